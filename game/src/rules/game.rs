@@ -1,0 +1,94 @@
+//! A game is its move list.
+
+use super::bitboard::{cell_bit, fours};
+use super::{Cell, Column, Position, ROWS, Side};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) const ALL: [Self; 3] = [Self::Win(Side::Red), Self::Win(Side::Yellow), Self::Draw];
+
+    /// The name in page hooks and stored data.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Win(side) => side.name(),
+            Self::Draw => "draw",
+        }
+    }
+}
+
+/// Why a disc cannot be dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    ColumnFull,
+    GameOver,
+}
+
+/// A legal sequence of moves from the empty board.
+///
+/// It is read and written as column digits, red first, with `-` for the empty board.
+///
+/// ```
+/// let game: game::Game = "4453".parse().unwrap();
+/// assert_eq!(game.to_string(), "4453");
+/// assert!("4444444".parse::<game::Game>().is_err());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    moves: Vec<Column>,
+    position: Position,
+}
+
+impl Game {
+    /// Drops a disc for the side to move, and says where it landed.
+    pub(crate) fn play(&mut self, column: Column) -> Result<Cell, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let row = self.position.height(column) + 1;
+        if row > ROWS {
+            return Err(Refusal::ColumnFull);
+        }
+        self.moves.push(column);
+        self.position = self.position.after(column);
+        Ok(Cell { column, row })
+    }
+
+    pub(crate) fn moves(&self) -> &[Column] {
+        &self.moves
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        self.position
+    }
+
+    /// `None` while the game goes on. A four comes before a full board: the 42nd disc can win.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        if fours(self.position.opponent()) != 0 {
+            Some(Outcome::Win(self.position.turn().other()))
+        } else {
+            self.position.is_full().then_some(Outcome::Draw)
+        }
+    }
+
+    /// Whether `cell` is on any of the lines that won the game.
+    pub(crate) fn is_winning(&self, cell: Cell) -> bool {
+        fours(self.position.opponent()) & cell_bit(cell) != 0
+    }
+
+    /// Where the latest disc landed.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        let &column = self.moves.last()?;
+        Some(Cell { column, row: self.position.height(column) })
+    }
+
+    /// How many discs `side` has played.
+    pub(crate) fn discs_of(&self, side: Side) -> u32 {
+        (self.position.discs() + side.pick(1, 0)) / 2
+    }
+}

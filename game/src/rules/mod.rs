@@ -1,0 +1,17 @@
+//! The rules: what a board holds, which moves are legal, and who has won.
+
+mod bitboard;
+mod coordinates;
+mod game;
+mod notation;
+mod position;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bitboard::{BOARD, BOTTOM, Bits, DIRECTIONS, column_bits, completions};
+pub use coordinates::Column;
+pub(crate) use coordinates::{Cell, ROWS, Side};
+pub use game::Game;
+pub(crate) use game::{Outcome, Refusal};
+pub use notation::{NotationError, digit};
+pub(crate) use position::Position;

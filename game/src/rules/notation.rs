@@ -1,0 +1,70 @@
+//! Games as column digits: the one door from text to a legal game.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Column, Game, Refusal};
+
+/// The value of a digit in Western, Arabic or Persian script.
+pub fn digit(character: char) -> Option<u8> {
+    let zero = match character {
+        '0'..='9' => '0',
+        '\u{660}'..='\u{669}' => '\u{660}',
+        '\u{6f0}'..='\u{6f9}' => '\u{6f0}',
+        _ => return None,
+    };
+    Some((character as u32 - zero as u32) as u8)
+}
+
+/// Why a text is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    /// Counted from 1.
+    ply: usize,
+    found: char,
+    /// `None` if `found` names no column at all.
+    refusal: Option<Refusal>,
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { ply, found, refusal } = self;
+        match refusal {
+            None => write!(f, "move {ply}: {found:?} is not a column from 1 to 7"),
+            Some(Refusal::ColumnFull) => write!(f, "move {ply}: column {found} is full"),
+            Some(Refusal::GameOver) => write!(f, "move {ply}: the game is already over"),
+        }
+    }
+}
+
+impl std::error::Error for NotationError {}
+
+impl FromStr for Game {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let mut game = Self::default();
+        if text == "-" {
+            return Ok(game);
+        }
+        for (ply, found) in (1..).zip(text.chars()) {
+            let error = |refusal| NotationError { ply, found, refusal };
+            let column = digit(found).and_then(Column::numbered).ok_or(error(None))?;
+            game.play(column).map_err(|refusal| error(Some(refusal)))?;
+        }
+        Ok(game)
+    }
+}
+
+impl Game {
+    /// The moves as ASCII digits; empty for the empty board.
+    pub(crate) fn digits(&self) -> String {
+        self.moves().iter().map(|column| char::from(b'0' + column.number())).collect()
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.moves().is_empty() { f.pad("-") } else { f.pad(&self.digits()) }
+    }
+}

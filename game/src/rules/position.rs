@@ -1,0 +1,72 @@
+//! The discs on the board, without their history: small, and cheap to copy in a search.
+
+use super::bitboard::{BOARD, BOTTOM, Bits, cell_bit, column_bits, completions};
+use super::{Cell, Column, Side};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    /// The discs of the side to move.
+    mover: Bits,
+    filled: Bits,
+}
+
+impl Position {
+    pub(crate) const fn mover(self) -> Bits {
+        self.mover
+    }
+
+    /// The discs of the side that has just moved.
+    pub(crate) const fn opponent(self) -> Bits {
+        self.mover ^ self.filled
+    }
+
+    pub(crate) const fn discs(self) -> u32 {
+        self.filled.count_ones()
+    }
+
+    pub(crate) const fn turn(self) -> Side {
+        if self.discs().is_multiple_of(2) { Side::Red } else { Side::Yellow }
+    }
+
+    pub(crate) const fn is_full(self) -> bool {
+        self.filled == BOARD
+    }
+
+    pub(crate) const fn height(self, column: Column) -> u8 {
+        (self.filled & column_bits(column)).count_ones() as u8
+    }
+
+    pub(crate) const fn disc(self, cell: Cell) -> Option<Side> {
+        if self.mover & cell_bit(cell) != 0 {
+            Some(self.turn())
+        } else if self.filled & cell_bit(cell) != 0 {
+            Some(self.turn().other())
+        } else {
+            None
+        }
+    }
+
+    /// The lowest empty cell of each column: adding 1 at the bottom carries up through its discs.
+    pub(crate) const fn playable(self) -> Bits {
+        (self.filled + BOTTOM) & BOARD
+    }
+
+    /// The playable cells that win for the side to move.
+    #[inline]
+    pub(crate) fn wins(self) -> Bits {
+        completions(self.mover) & self.playable()
+    }
+
+    /// The playable cells that would win for the opponent, and so must be blocked.
+    #[inline]
+    pub(crate) fn threats(self) -> Bits {
+        completions(self.opponent()) & self.playable()
+    }
+
+    /// The position after a drop in `column`, which must have room.
+    pub(crate) const fn after(self, column: Column) -> Self {
+        let cell = self.playable() & column_bits(column);
+        debug_assert!(cell != 0, "the column is full");
+        Self { mover: self.opponent(), filled: self.filled | cell }
+    }
+}
