@@ -1,9 +1,20 @@
 //! Four in a Row: everything that the player's browser runs.
+//!
+//! Modules depend one way, `web → app → ai → rules`, and only `web` touches the browser.
 
 mod ai;
+// Outside the tests only `web` drives the app, so the wasm target is the one that finds dead code.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod app;
 #[cfg(test)]
 mod fixtures;
 mod rules;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod text;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use ai::{Computer, Level};
+pub use app::{CellView, ColumnView, ScoreView, View};
 pub use rules::{Column, Game, NotationError, digit};
+pub use text::{Catalog, Message};

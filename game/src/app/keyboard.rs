@@ -1,0 +1,97 @@
+//! What a key means, on Latin, Arabic and Persian layouts alike.
+
+use super::Event;
+use crate::rules::{Column, digit};
+
+/// A key going down, outside any text field and without Ctrl, Alt or Meta.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Keystroke<'a> {
+    /// What the layout types.
+    pub(crate) key: &'a str,
+    /// Where the key is.
+    pub(crate) code: &'a str,
+}
+
+impl Keystroke<'_> {
+    /// The key's meaning while `focused` has the focus. The board never mirrors, so neither do arrows.
+    pub(crate) fn navigation(self, focused: Column) -> Option<Event> {
+        let target = match self.key {
+            "ArrowLeft" => Column::numbered(focused.number() - 1),
+            "ArrowRight" => Column::numbered(focused.number() + 1),
+            "Home" => Some(Column::LEFTMOST),
+            "End" => Some(Column::RIGHTMOST),
+            _ => return None,
+        };
+        Some(Event::MoveFocus(target.unwrap_or(focused)))
+    }
+
+    /// The key's meaning wherever the focus is.
+    pub(crate) fn shortcut(self) -> Option<Event> {
+        let typed = only_character(self.key);
+        // In the Maghreb the digit row types punctuation, so its place counts too. The number
+        // pad's place does not: with NumLock off those keys are arrows.
+        let by_place = || only_character(self.code.strip_prefix("Digit")?).and_then(digit);
+        if let Some(number) = typed.and_then(digit).or_else(by_place) {
+            return Column::numbered(number).map(Event::Drop);
+        }
+        let is_n = match typed {
+            Some(letter) if letter.is_ascii_alphabetic() => letter.eq_ignore_ascii_case(&'n'),
+            _ => self.code == "KeyN",
+        };
+        is_n.then_some(Event::NewGame)
+    }
+}
+
+fn only_character(text: &str) -> Option<char> {
+    let mut characters = text.chars();
+    characters.next().filter(|_| characters.next().is_none())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixtures::column;
+
+    #[test]
+    fn shortcuts_work_on_every_layout() {
+        let drop = |number| Some(Event::Drop(column(number)));
+        for (key, code, meaning) in [
+            ("4", "Digit4", drop(4)),
+            ("٤", "Digit4", drop(4)),
+            ("۷", "Digit7", drop(7)),
+            ("&", "Digit1", drop(1)),
+            ("2", "Numpad2", drop(2)),
+            ("1", "Digit5", drop(1)),
+            ("ArrowLeft", "Numpad4", None),
+            ("8", "Digit8", None),
+            ("0", "Digit4", None),
+            ("F4", "F4", None),
+            ("n", "KeyN", Some(Event::NewGame)),
+            ("N", "KeyL", Some(Event::NewGame)),
+            ("ى", "KeyN", Some(Event::NewGame)),
+            ("د", "KeyN", Some(Event::NewGame)),
+            ("b", "KeyN", None),
+            ("ن", "KeyK", None),
+        ] {
+            assert_eq!(Keystroke { key, code }.shortcut(), meaning, "{key} on {code}");
+        }
+    }
+
+    #[test]
+    fn arrows_follow_the_screen_and_stop_at_the_edges() {
+        for (key, from, to) in [
+            ("ArrowRight", 4, 5),
+            ("ArrowLeft", 4, 3),
+            ("ArrowLeft", 1, 1),
+            ("ArrowRight", 7, 7),
+            ("Home", 4, 1),
+            ("End", 4, 7),
+        ] {
+            assert_eq!(
+                Keystroke { key, code: key }.navigation(column(from)),
+                Some(Event::MoveFocus(column(to)))
+            );
+        }
+        assert_eq!(Keystroke { key: "Tab", code: "Tab" }.navigation(column(4)), None);
+    }
+}

@@ -1,0 +1,82 @@
+//! One language's messages, packed into the string that the page carries.
+//!
+//! A message is a line, in the order of the keys. Plural forms are set apart by tabs. A placeholder
+//! is one private-use character that holds its position, so the page parses nothing.
+
+use super::keys::{Key, MESSAGES, Message};
+use super::plural;
+
+const PLACEHOLDERS: [char; 3] = ['\u{e000}', '\u{e001}', '\u{e002}'];
+
+/// The game's messages in one language.
+#[derive(Clone, Debug)]
+pub struct Catalog {
+    packed: String,
+}
+
+impl Catalog {
+    /// Asks `text` for every message, once for each of its plural forms if it has any.
+    /// Tabs and line breaks in the answers become spaces.
+    pub fn collect(mut text: impl FnMut(&Message, Option<&str>) -> String) -> Self {
+        let lines = MESSAGES.iter().map(|message| {
+            let mut pack = |form| {
+                let one_line = text(message, form).replace(['\t', '\r', '\n'], " ").replace(PLACEHOLDERS, "");
+                let marks = message.placeholders.iter().zip(PLACEHOLDERS);
+                marks.fold(one_line, |text, (name, mark)| {
+                    text.replace(&format!("{{{name}}}"), &mark.to_string())
+                })
+            };
+            match message.forms {
+                [] => pack(None),
+                forms => forms.iter().map(|&form| pack(Some(form))).collect::<Vec<_>>().join("\t"),
+            }
+        });
+        Self { packed: lines.collect::<Vec<_>>().join("\n") }
+    }
+
+    /// What the page hands to the wasm of the same build when it starts.
+    pub fn packed(&self) -> &str {
+        &self.packed
+    }
+
+    pub(crate) fn from_packed(packed: String) -> Self {
+        Self { packed }
+    }
+
+    pub(crate) fn get(&self, key: Key) -> &str {
+        self.packed.split('\n').nth(key as usize).unwrap_or_default()
+    }
+
+    /// The message with `values` in its placeholders, in the order in which the key lists them.
+    pub(crate) fn fill(&self, key: Key, values: &[&str]) -> String {
+        debug_assert_eq!(values.len(), MESSAGES[key as usize].placeholders.len(), "{key:?}");
+        substitute(self.get(key), values)
+    }
+
+    /// The message in the plural form that goes with `count`.
+    pub(crate) fn count(&self, key: Key, count: u32) -> String {
+        let form = self.get(key).split('\t').nth(plural::form(count));
+        substitute(form.unwrap_or_default(), &[&count.to_string()])
+    }
+}
+
+fn substitute(template: &str, values: &[&str]) -> String {
+    let mut text = String::new();
+    for character in template.chars() {
+        match PLACEHOLDERS.iter().zip(values).find(|&(&mark, _)| mark == character) {
+            Some((_, value)) => text.push_str(value),
+            None => text.push(character),
+        }
+    }
+    text
+}
+
+#[test]
+fn a_language_orders_placeholders_freely_and_cannot_break_the_packing() {
+    let catalog = Catalog::collect(|message, form| match message.name {
+        "spoken.you-played" => "{row}\nthen\t{column}\u{e000}".to_owned(),
+        name => format!("{name} {} {{count}}", form.unwrap_or_default()),
+    });
+    assert_eq!(catalog.fill(Key::YouPlayed, &["4", "1"]), "1 then 4");
+    assert_eq!(catalog.count(Key::RecordDiscs, 11), "tally.discs many 11");
+}

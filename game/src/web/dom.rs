@@ -1,0 +1,43 @@
+//! Short names for the DOM calls that the page makes. The build wrote the markup, so a missing
+//! element is a bug, and throws.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Window};
+
+pub(super) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(super) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(super) fn find(selector: &str) -> Element {
+    document().query_selector(selector).unwrap_throw().unwrap_throw()
+}
+
+/// Sets an attribute, or removes it for `None`.
+pub(super) fn set(element: &Element, name: &str, value: Option<&str>) {
+    match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    }
+    .unwrap_throw();
+}
+
+/// Adds or removes an attribute that has no value.
+pub(super) fn flag(element: &Element, name: &str, present: bool) {
+    set(element, name, present.then_some(""));
+}
+
+/// Leaves the same text alone, so that a screen reader keeps its place in it.
+pub(super) fn set_text(element: &Element, text: &str) {
+    if element.text_content().as_deref() != Some(text) {
+        element.set_text_content(Some(text));
+    }
+}
+
+/// A JavaScript function that lives as long as the page.
+pub(super) fn callback(handler: fn(JsValue)) -> js_sys::Function {
+    Closure::<dyn Fn(JsValue)>::new(handler).into_js_value().unchecked_into()
+}

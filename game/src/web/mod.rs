@@ -1,0 +1,85 @@
+//! The only code that touches the browser: it feeds the app events and carries out its effects.
+
+mod dom;
+mod input;
+mod live_region;
+mod paint;
+mod schedule;
+mod storage;
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::{App, Effect, Event};
+use crate::text::Catalog;
+use live_region::LiveRegion;
+use paint::Painter;
+use schedule::Scheduler;
+use storage::LocalStorage;
+
+struct Page {
+    app: RefCell<App<LocalStorage>>,
+    painter: RefCell<Painter>,
+    live_region: LiveRegion,
+    scheduler: Scheduler,
+    /// The event being handled, then those that it set off: `focus()` runs handlers at once.
+    queue: RefCell<VecDeque<Event>>,
+}
+
+thread_local! {
+    static PAGE: OnceCell<Page> = const { OnceCell::new() };
+}
+
+/// Brings the built page to life. `strings` is the packed catalog.
+#[wasm_bindgen]
+#[expect(unreachable_pub, reason = "the start-up script calls it")]
+pub fn start(strings: String) {
+    let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
+    let (app, effects) = App::start(Catalog::from_packed(strings), LocalStorage, seed);
+    PAGE.with(|cell| {
+        let page = cell.get_or_init(|| Page {
+            app: RefCell::new(app),
+            painter: RefCell::new(Painter::new()),
+            live_region: LiveRegion::new(),
+            scheduler: Scheduler::new(),
+            queue: RefCell::default(),
+        });
+        page.show(effects);
+    });
+    input::listen();
+}
+
+fn with_page(act: impl FnOnce(&Page)) {
+    PAGE.with(|cell| cell.get().map(act));
+}
+
+impl Page {
+    fn dispatch(&self, event: Event) {
+        self.queue.borrow_mut().push_back(event);
+        if self.queue.borrow().len() > 1 {
+            return;
+        }
+        let next = || self.queue.borrow().front().cloned();
+        while let Some(event) = next() {
+            let effects = self.app.borrow_mut().update(event);
+            self.show(effects);
+            self.queue.borrow_mut().pop_front();
+        }
+    }
+
+    fn show(&self, effects: Vec<Effect>) {
+        let view = self.app.borrow().view();
+        self.painter.borrow_mut().paint(view);
+        for effect in effects {
+            match effect {
+                Effect::Say(words) => self.live_region.replace(words),
+                Effect::SayNext(words) => self.live_region.append(&words),
+                Effect::Focus(column) => paint::focus_column(column.number()),
+                Effect::Wait { id, milliseconds } => self.scheduler.wait(id, milliseconds),
+                Effect::Think => self.scheduler.think(),
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+// Follows wasm-bindgen's glue in one module script. If it fails, unsupported.js says so.
+
+// A worker answers for the folder's own page only, and a saved file cannot have one.
+if (/^https?:$/.test(location.protocol) && /\/(index\.html)?$/.test(location.pathname) && navigator.serviceWorker) {
+  // Without a worker the game still plays; it only needs the network to open.
+  navigator.serviceWorker.register("sw.js").catch(() => {});
+}
+
+const game = /** @type {HTMLElement} */ (document.getElementById("game"));
+const text = /** @type {HTMLScriptElement} */ (document.getElementById("wasm")).text;
+// The reverse of wasm_text.rs. The array keeps the low 8 bits.
+const bytes = new Uint8Array(text.length);
+for (let index = 0; index < text.length; index++) {
+  bytes[index] = text.charCodeAt(index) - 40;
+}
+wasm_bindgen({ module_or_path: bytes }).then(() => wasm_bindgen.start(game.dataset.strings || ""));

@@ -1,0 +1,15 @@
+// Says why the game cannot run. It is ES5, for the browsers that cannot even parse the game's script.
+(function () {
+  /** @returns {void} */
+  function explain() {
+    var message = document.querySelector("#game:not([data-status]) #unsupported");
+    if (message) {
+      message.removeAttribute("hidden");
+    }
+  }
+  addEventListener("error", explain);
+  addEventListener("unhandledrejection", explain);
+  if (!window.WebAssembly || !("noModule" in HTMLScriptElement.prototype)) {
+    explain();
+  }
+})();

@@ -1,0 +1,25 @@
+//! What the browser tests, the benchmark and the screenshots share. Every failure panics.
+
+mod browser;
+mod built;
+mod input;
+mod page;
+mod server;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+pub use browser::Browser;
+pub use built::{Built, built};
+pub use input::Pointer;
+pub use server::Server;
+
+/// Polls until `condition` holds. The limit is only there to end a hung test.
+#[track_caller]
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !condition() {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        sleep(Duration::from_millis(20));
+    }
+}

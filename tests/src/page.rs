@@ -1,0 +1,106 @@
+//! The game's page, by its hooks.
+
+use game::{Computer, Level};
+
+use crate::{Browser, built, wait_until};
+
+impl Browser {
+    /// A new browser with the built file open and ready.
+    pub fn with_game() -> Self {
+        let browser = Self::launch();
+        browser.open(&built().address());
+        browser
+    }
+
+    /// Loads `address`, and waits until the game is ready.
+    #[track_caller]
+    pub fn open(&self, address: &str) {
+        self.visit(address);
+        wait_until("the game to start", || self.count("#game[data-status]") == 1);
+    }
+
+    /// The string that a JavaScript expression gives.
+    #[track_caller]
+    pub fn string(&self, expression: &str) -> String {
+        serde_json::from_value(self.eval(expression)).expect(expression)
+    }
+
+    /// The element's text, trimmed.
+    pub fn text(&self, selector: &str) -> String {
+        self.string(&format!("$({selector:?}).textContent.trim()"))
+    }
+
+    /// How many elements match.
+    pub fn count(&self, selector: &str) -> u64 {
+        self.eval(&format!("$$({selector:?}).length")).as_u64().unwrap()
+    }
+
+    /// The element's left, top, right and bottom in the viewport.
+    pub fn bounds(&self, selector: &str) -> [f64; 4] {
+        let edges =
+            format!("(b => [b.left, b.top, b.right, b.bottom])($({selector:?}).getBoundingClientRect())");
+        serde_json::from_value(self.eval(&edges)).unwrap()
+    }
+
+    /// Whether the element exists and is rendered.
+    pub fn shows(&self, selector: &str) -> bool {
+        self.eval(&format!("$({selector:?})?.checkVisibility()")) == true
+    }
+
+    /// `data-status`.
+    pub fn status(&self) -> String {
+        self.string("$('#game').dataset.status")
+    }
+
+    /// `data-moves`.
+    pub fn moves(&self) -> String {
+        self.string("$('#game').dataset.moves")
+    }
+
+    /// The values of red, yellow, draw and fastest, with commas between them.
+    pub fn scores(&self) -> String {
+        self.string(
+            "['red', 'yellow', 'draw', 'fastest'].map(n => $(`[data-score=${n}]`).dataset.value).join()",
+        )
+    }
+
+    /// Clicks a radio.
+    #[track_caller]
+    pub fn choose(&self, name: &str, value: &str) {
+        self.click(&format!("input[name={name}][value={value}]"));
+    }
+
+    /// Clicks a `data-action` button.
+    #[track_caller]
+    pub fn act(&self, action: &str) {
+        self.click(&format!("[data-action={action}]"));
+    }
+
+    /// Waits until the computer has moved.
+    #[track_caller]
+    pub fn await_reply(&self) {
+        wait_until("the computer's move", || self.status() != "thinking");
+    }
+
+    /// Plays the game to its end as well as `level` does, making each move with `drop`.
+    pub fn play_out(&self, level: Level, seed: u64, mut drop: impl FnMut(u8)) {
+        let mut adviser = Computer::new(seed);
+        loop {
+            self.await_reply();
+            let before = self.moves();
+            let Some(column) = adviser.choose(level, &before.parse().unwrap()) else { return };
+            drop(column.number());
+            wait_until("the disc to drop", || self.moves() != before);
+            assert!(
+                self.moves().starts_with(&format!("{before}{}", column.number())),
+                "the wrong column took it"
+            );
+        }
+    }
+
+    /// Waits until the animations that have an end have reached it.
+    pub fn settle(&self) {
+        let running = "document.getAnimations().some(a => a.effect.getComputedTiming().endTime < Infinity)";
+        wait_until("the animations to end", || self.eval(running) == false);
+    }
+}

@@ -1,0 +1,53 @@
+//! `cargo xtask build`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use site::{Content, File};
+
+use crate::wasm::{self, Compiled};
+use crate::{sizes, workspace};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// The folder that holds ar/ [default: the project's content/]
+    #[arg(long, value_name = "DIR")]
+    content: Option<PathBuf>,
+    /// Where to write the site [default: the project's dist/]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Fail if index.html is larger than this after gzip, in KB of 1,000 bytes
+    #[arg(long, value_name = "N", default_value_t = sizes::BUDGET_KB)]
+    budget_kb: usize,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let (files, compiled) = render(options.content.as_deref())?;
+    sizes::report(&files, &compiled)?;
+    sizes::check_budget(&files[0], options.budget_kb)?;
+    write(&files, options.out.as_deref())
+}
+
+/// The content is checked first: its errors come at once, while compiling takes a while.
+pub(crate) fn render(content: Option<&Path>) -> Result<(Vec<File>, Compiled)> {
+    let folder = content.map_or_else(|| workspace::root().join("content"), Path::to_owned);
+    let content =
+        Content::load(&folder).map_err(|problems| anyhow!("the content has problems\n{problems}"))?;
+    let compiled = wasm::compile()?;
+    Ok((content.render(&compiled.program), compiled))
+}
+
+/// Replaces each file whole, and touches nothing else in the folder.
+pub(crate) fn write(files: &[File], out: Option<&Path>) -> Result<()> {
+    let out = out.map_or_else(|| workspace::root().join("dist"), Path::to_owned);
+    fs::create_dir_all(&out).with_context(|| format!("cannot make the folder {}", out.display()))?;
+    for file in files {
+        let (path, partial) = (out.join(&file.path), out.join(format!("{}.partial", file.path)));
+        fs::write(&partial, &file.bytes)
+            .and_then(|()| fs::rename(&partial, &path))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    eprintln!("Wrote the site to {}", out.display());
+    Ok(())
+}

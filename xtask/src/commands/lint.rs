@@ -1,0 +1,20 @@
+//! `cargo xtask lint`
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::setup::{self, WASM_TARGET};
+use crate::workspace;
+
+pub(crate) fn run() -> Result<()> {
+    let shell = workspace::shell()?;
+    setup::wasm_target(&shell)?;
+    setup::component(&shell, "fmt", "rustfmt")?;
+    setup::component(&shell, "clippy", "clippy")?;
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    for scope in [&["--workspace"][..], &["--package", "game", "--target", WASM_TARGET]] {
+        cmd!(shell, "cargo check --locked --all-targets {scope...}").run()?;
+        cmd!(shell, "cargo clippy --locked --all-targets {scope...} -- --deny warnings").run()?;
+    }
+    Ok(())
+}

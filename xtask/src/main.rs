@@ -1,0 +1,51 @@
+//! The project's commands: `cargo xtask --help`. Results go to stdout, progress and errors to stderr.
+
+mod commands;
+mod lines;
+mod positions;
+mod setup;
+mod sizes;
+mod wasm;
+mod workspace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::{bench, build, lint, play, serve, test};
+
+/// Builds, serves and tests Four in a Row.
+#[derive(Debug, Parser)]
+#[command(name = "xtask", bin_name = "cargo xtask")]
+enum Command {
+    /// Set up, build the site, and serve it on 127.0.0.1
+    Serve(serve::Options),
+    /// Set up, and run every test, those in Chromium too
+    Test(test::Options),
+    /// Run rustfmt, the type check and clippy, for the host and for wasm
+    Lint,
+    /// Write the site, and report its sizes
+    Build(build::Options),
+    /// Print `moves column`, the computer's move, for each position of a file
+    Play(play::Options),
+    /// Time the game in Chromium, with the CPU slowed four times
+    Bench,
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Serve(options) => serve::run(&options),
+        Command::Test(options) => test::run(&options),
+        Command::Lint => lint::run(),
+        Command::Build(options) => build::run(&options),
+        Command::Play(options) => play::run(&options),
+        Command::Bench => bench::run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
