@@ -30,12 +30,12 @@ fn main() {
             shoot("first");
 
             browser.choose("mode", "two-players");
-            browser.eval("scrollTo(0, 0)");
-            browser.type_keys("4347547442455666655");
+            browser.eval("document.activeElement.blur(), scrollTo(0, 0)");
+            browser.type_keys("4747547442455666655");
             shoot("won");
 
             browser.choose("mode", "computer");
-            browser.eval("scrollTo(0, 0)");
+            browser.eval("document.activeElement.blur(), scrollTo(0, 0)");
             for key in ["4", "3", "5", "5", "4", "6"] {
                 browser.key(key);
                 browser.await_reply();
