@@ -8,8 +8,8 @@ use crate::Browser;
 /// What presses the screen.
 #[derive(Clone, Copy, Debug)]
 pub enum Pointer {
-    /// A mouse click; the number is its place in a run of quick clicks.
-    Mouse(u8),
+    /// A click.
+    Mouse,
     /// A tap.
     Finger,
 }
@@ -31,11 +31,10 @@ impl Browser {
     /// Presses a point of the viewport.
     pub fn press_at(&self, pointer: Pointer, x: f64, y: f64) {
         match pointer {
-            Pointer::Mouse(count) => {
+            Pointer::Mouse => {
                 for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
                     let button = if kind == "mouseMoved" { "none" } else { "left" };
-                    let event =
-                        json!({ "type": kind, "x": x, "y": y, "button": button, "clickCount": count });
+                    let event = json!({ "type": kind, "x": x, "y": y, "button": button, "clickCount": 1 });
                     self.cdp("Input.dispatchMouseEvent", event);
                 }
             }

@@ -1,1 +1,146 @@
+//! The app, driven as `web` drives it, over a storage in memory.
 
+mod playing;
+mod random_events;
+mod restoring;
+mod storing;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::store::{Blocked, KEY, Storage};
+use super::update::App;
+use super::{Effect, Event, TimerId, View};
+use crate::ai::{Computer, Level};
+use crate::fixtures::{column, game};
+use crate::text::Catalog;
+
+const RED_WINS: &str = "1514171";
+const YELLOW_WINS: &str = "67275737";
+const DRAW: &str = "712346572447156714124655647726256253313331";
+
+#[derive(Default)]
+struct Memory {
+    items: RefCell<BTreeMap<String, String>>,
+    unreadable: Cell<bool>,
+    full: Cell<bool>,
+}
+
+impl Memory {
+    fn holding(text: &str) -> Rc<Self> {
+        let memory = Rc::<Self>::default();
+        memory.write(KEY, text).unwrap();
+        memory
+    }
+
+    fn item(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+}
+
+impl Storage for Rc<Memory> {
+    fn read(&self, key: &str) -> Result<Option<String>, Blocked> {
+        if self.unreadable.get() { Err(Blocked) } else { Ok(self.item(key)) }
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), Blocked> {
+        if self.full.get() {
+            return Err(Blocked);
+        }
+        self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+}
+
+struct Tab {
+    app: App<Rc<Memory>>,
+    /// Every timer that was ever set.
+    timers: Vec<TimerId>,
+    /// What is in the live region.
+    spoken: Vec<String>,
+}
+
+impl Tab {
+    fn new() -> Self {
+        Self::open(&Rc::default())
+    }
+
+    fn two_players(memory: &Rc<Memory>) -> Self {
+        let mut tab = Self::open(memory);
+        tab.choose("mode", "two-players");
+        tab
+    }
+
+    /// In this language each message is its own key, followed by its values.
+    fn open(memory: &Rc<Memory>) -> Self {
+        let catalog = Catalog::collect(|message, _| {
+            message
+                .placeholders
+                .iter()
+                .fold(message.name.to_owned(), |text, name| format!("{text} {{{name}}}"))
+        });
+        let (app, effects) = App::start(catalog, memory.clone(), 1);
+        let mut tab = Self { app, timers: Vec::new(), spoken: Vec::new() };
+        tab.run(effects);
+        tab
+    }
+
+    fn send(&mut self, event: Event) {
+        let effects = self.app.update(event);
+        self.run(effects);
+    }
+
+    fn run(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Say(words) => self.spoken = vec![words],
+                Effect::SayNext(words) => self.spoken.push(words),
+                Effect::Wait { id, .. } => self.timers.push(id),
+                Effect::Focus(_) | Effect::Think => {}
+            }
+        }
+    }
+
+    fn choose(&mut self, name: &str, value: &str) {
+        self.send(Event::Choose { name: name.to_owned(), value: value.to_owned() });
+    }
+
+    fn press(&mut self, columns: &str) {
+        for digit in columns.bytes() {
+            self.send(Event::Drop(column(digit - b'0')));
+        }
+    }
+
+    fn finish_thinking(&mut self) {
+        while self.app.think(1000) {}
+        self.send(Event::Thought);
+    }
+
+    fn let_computer_reply(&mut self) {
+        self.finish_thinking();
+        if let Some(&id) = self.timers.last() {
+            self.send(Event::Waited(id));
+        }
+    }
+
+    /// Plays a new game against the computer as well as `level` does.
+    fn play_like(&mut self, level: Level, seed: u64) {
+        let mut adviser = Computer::new(seed);
+        self.send(Event::NewGame);
+        self.let_computer_reply();
+        while let Some(column) = adviser.choose(level, &game(&self.view().moves)) {
+            self.send(Event::Drop(column));
+            self.let_computer_reply();
+        }
+    }
+
+    fn view(&self) -> View {
+        self.app.view()
+    }
+
+    /// Red, yellow, draw and fastest.
+    fn scores(&self) -> String {
+        self.view().scores.map(|score| score.value).join(",")
+    }
+}

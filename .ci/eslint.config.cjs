@@ -1,0 +1,12 @@
+const { recommended } = require("@eslint/js").configs;
+
+module.exports = [
+  recommended,
+  {
+    // The syntax that the oldest supported browsers can parse.
+    languageOptions: { ecmaVersion: 2019, sourceType: "script" },
+    // The type check knows each script's globals, and reports unknown names.
+    rules: { "no-undef": "off", curly: "error", eqeqeq: "error", "prefer-const": "error" },
+  },
+  { files: ["**/unsupported.js"], languageOptions: { ecmaVersion: 5 } },
+];

@@ -1,0 +1,125 @@
+use super::*;
+use crate::app::store::DAMAGED_KEY;
+use crate::app::stored::Stored;
+
+const VERSION_1: &str = include_str!("../../../../tests/data/stored-1.txt");
+
+#[test]
+fn version_1_opens_whole() {
+    let memory = Memory::holding(VERSION_1);
+    let mut tab = Tab::open(&memory);
+    assert_eq!(tab.view().settings, [("mode", "two-players"), ("level", "hard"), ("color", "yellow")]);
+    assert!(!tab.view().shortcuts);
+    for (level, scores) in [("easy", "12,7,3,4"), ("medium", "12,7,3,9"), ("hard", "12,7,3,11")] {
+        tab.choose("level", level);
+        assert_eq!(tab.scores(), scores);
+    }
+    assert_eq!((memory.item(KEY).as_deref(), memory.item(DAMAGED_KEY)), (Some(VERSION_1), None));
+}
+
+#[test]
+fn what_is_written_has_the_documented_form() {
+    let memory = Rc::default();
+    let mut tab = Tab::two_players(&memory);
+    tab.press(DRAW);
+    tab.send(Event::Shortcuts(false));
+    let text = "four-in-a-row 1\nmode two-players\nred 0\nyellow 0\ndraw 1\nshortcuts off\n";
+    assert_eq!(memory.item(KEY).unwrap(), text);
+}
+
+#[test]
+fn a_later_release_s_data_survives() {
+    let later = "four-in-a-row 9\nmode two-players\nlevel unheard-of\nred 1\nyellow 0\ndraw 0\nfastest.unheard-of 21\nnote a b\n";
+    let memory = Memory::holding(later);
+    Tab::open(&memory).press(RED_WINS);
+    assert_eq!(
+        (memory.item(KEY).unwrap(), memory.item(DAMAGED_KEY)),
+        (later.replace("red 1", "red 2"), None)
+    );
+}
+
+#[test]
+fn damaged_data_is_set_aside_and_its_readable_part_kept() {
+    for (damaged, scores) in [
+        ("", "1,0,0,"),
+        ("{\"red\": 5}", "1,0,0,"),
+        ("four-in-a-row 1\nyellow 7\nred 1", "1,7,0,"),
+        ("four-in-a-row x\nred 2\n", "3,0,0,"),
+        ("four-in-a-row 1\nred -3\nyellow 99999999999\ndraw 2\nfastest.medium 3\n", "1,0,2,"),
+        ("four-in-a-row 1\nred 4294967295\nred 1\n", "4294967295,0,0,"),
+    ] {
+        let memory = Memory::holding(damaged);
+        let mut tab = Tab::two_players(&memory);
+        tab.press(RED_WINS);
+        assert_eq!(Tab::open(&memory).scores(), scores, "{damaged:?}");
+        assert_eq!(memory.item(DAMAGED_KEY).as_deref(), Some(damaged));
+    }
+}
+
+#[test]
+fn cut_off_data_never_gives_a_wrong_number() {
+    let whole = Stored::parse(VERSION_1).0.scores();
+    for length in 0..VERSION_1.len() {
+        let cut = Stored::parse(&VERSION_1[..length]).0.scores();
+        assert!(cut.tally.0.iter().zip(whole.tally.0).all(|(&count, full)| count == 0 || count == full));
+        assert!(
+            cut.records
+                .0
+                .iter()
+                .zip(whole.records.0)
+                .all(|(&record, full)| record.is_none() || record == full)
+        );
+    }
+}
+
+#[test]
+fn whatever_is_read_is_written_back_sound() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for _ in 0..2000 {
+        let mut text: Vec<char> = VERSION_1.chars().collect();
+        for _ in 0..rng.usize(1..6) {
+            let index = rng.usize(..text.len());
+            text[index] = rng.choice(['\n', ' ', '9', '-', 'x', 'ع', '\0']).unwrap();
+        }
+        let (stored, _) = Stored::parse(&text.iter().collect::<String>());
+        assert_eq!(Stored::parse(&stored.text()), (stored, true));
+    }
+}
+
+#[test]
+fn unreadable_storage_counts_in_memory_warns_once_and_is_left_alone() {
+    let memory = Memory::holding(VERSION_1);
+    memory.unreadable.set(true);
+    let mut tab = Tab::open(&memory);
+    assert_eq!(tab.spoken, ["tally.unsaved"]);
+    tab.choose("mode", "two-players");
+    tab.press(RED_WINS);
+    assert_eq!((tab.scores().as_str(), tab.view().warning.as_deref()), ("1,0,0,", Some("tally.unsaved")));
+    assert_eq!(tab.spoken.len(), 1);
+    assert_eq!(memory.item(KEY).unwrap(), VERSION_1);
+}
+
+#[test]
+fn full_storage_catches_up_once_it_has_room() {
+    let memory = Memory::holding(VERSION_1);
+    let mut tab = Tab::open(&memory);
+    memory.full.set(true);
+    tab.press(RED_WINS);
+    assert_eq!(tab.spoken.last().unwrap(), "tally.unsaved");
+    memory.full.set(false);
+    tab.send(Event::NewGame);
+    tab.press(RED_WINS);
+    assert_eq!((Tab::open(&memory).scores().as_str(), tab.view().warning), ("14,7,3,11", None));
+}
+
+#[test]
+fn two_tabs_add_up_and_keep_their_own_games() {
+    let memory = Rc::default();
+    let (mut first, mut second) = (Tab::two_players(&memory), Tab::two_players(&memory));
+    first.press(RED_WINS);
+    second.press(YELLOW_WINS);
+    second.choose("level", "easy");
+    first.send(Event::StorageChanged);
+    assert_eq!((first.scores().as_str(), first.view().moves.as_str()), ("1,1,0,", RED_WINS));
+    assert!(first.view().is_chosen("level", "medium"));
+}

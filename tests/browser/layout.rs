@@ -1,0 +1,112 @@
+//! What fits where, and that nothing jumps.
+
+use serde_json::json;
+use tests::{Browser, built};
+
+use crate::{RED_WINS, two_players};
+
+const SIZES: [(u32, u32); 6] = [(320, 568), (360, 640), (640, 360), (768, 1024), (1366, 650), (1280, 800)];
+
+fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
+    let spilling = "$$('html, #game, .status, .tally div, .choices, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
+    assert_eq!(
+        browser.eval(&format!("{spilling}.map(it => it.tagName + it.className)")),
+        json!([]),
+        "{what}"
+    );
+}
+
+#[test]
+fn the_status_the_board_and_the_main_button_need_no_scrolling() {
+    let browser = Browser::with_game();
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        for part in ["#status", ".board", "[data-action=new-game]"] {
+            let [left, top, right, bottom] = browser.bounds(part);
+            let fits = left >= 0.0 && top >= 0.0 && right <= width.into() && bottom <= height.into();
+            assert!(fits, "{part} at {width} × {height}");
+        }
+        assert_no_sideways_scroll(&browser, &format!("{width} × {height}"));
+    }
+}
+
+#[test]
+fn touch_targets_are_44_px() {
+    let browser = two_players("4n");
+    // Seven such columns and their frame do not fit in 320 px.
+    for (width, height) in SIZES.into_iter().filter(|&(width, _)| width >= 360) {
+        browser.resize(width, height);
+        let small = browser.eval(
+            "$$('button, [type=radio], .switch, nav a, .masthead a').filter(it => it.checkVisibility())
+                .filter(it => Math.min(it.offsetWidth, it.offsetHeight) < 44).map(it => it.outerHTML.slice(0, 80))",
+        );
+        assert_eq!(small, json!([]), "at {width} × {height}");
+    }
+}
+
+#[test]
+fn nothing_jumps_as_the_status_changes() {
+    let browser = two_players("");
+    let places =
+        || [".board", "[data-action=new-game]", ".tally", "#settings"].map(|part| browser.bounds(part));
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        let first = places();
+        for keys in ["4444444", "n", RED_WINS, "n"] {
+            browser.type_keys(keys);
+            assert_eq!(places(), first, "after {keys} at {width} × {height}");
+        }
+    }
+}
+
+#[test]
+fn the_offer_can_be_reached_from_the_control_that_caused_it() {
+    let browser = two_players("");
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        browser.type_keys(&format!("n{RED_WINS}"));
+        browser.act("reset-tally");
+        browser.press(tests::Pointer::Mouse, "[data-action=restore]");
+        assert_ne!(browser.scores(), "0,0,0,", "at {width} × {height}");
+    }
+}
+
+#[test]
+fn text_at_200_percent_stays_inside_the_page() {
+    let browser = Browser::launch();
+    browser.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
+    browser.open(&built().address());
+    assert_eq!(browser.string("getComputedStyle(document.body).fontSize"), "32px");
+    browser.choose("mode", "two-players");
+    browser.type_keys("4444444");
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        assert_no_sideways_scroll(&browser, &format!("{width} × {height}"));
+    }
+}
+
+#[test]
+fn discs_and_the_chosen_setting_show_in_forced_colours() {
+    let browser = two_players("12");
+    browser.prefer("forced-colors", "active");
+    let picture = |cell| {
+        browser.string(&format!("getComputedStyle($('[data-cell=\"{cell}\"]'), '::before').backgroundImage"))
+    };
+    assert!(
+        picture("1,1").starts_with("url(")
+            && picture("2,1").starts_with("url(")
+            && picture("1,1") != picture("2,1")
+    );
+    let border = |radio| browser.string(&format!("getComputedStyle($('[value={radio}]')).borderTopWidth"));
+    assert_eq!([border("two-players"), border("computer")], ["3px", "0px"]);
+}
+
+#[test]
+fn the_dark_scheme_is_dark() {
+    let browser = Browser::with_game();
+    for (scheme, is_dark) in [("light", false), ("dark", true)] {
+        browser.prefer("prefers-color-scheme", scheme);
+        let green = "+getComputedStyle(document.body).backgroundColor.split(',')[1]";
+        assert_eq!(browser.eval(&format!("{green} < 128")), is_dark);
+    }
+}
