@@ -8,11 +8,13 @@ const STYLES: [&str; 6] = [
     include_str!("../assets/css/guide.css"),
     include_str!("../assets/css/layout.css"),
 ];
-const PICTURES: [(&str, &str); 5] = [
+const PICTURES: [(&str, &str); 7] = [
     ("face", include_str!("../assets/art/face.svg")),
     ("lattice", include_str!("../assets/art/lattice.svg")),
     ("logo", LOGO),
     ("red", include_str!("../assets/art/red.svg")),
+    ("red-small", include_str!("../assets/art/red-small.svg")),
+    ("yellow-small", include_str!("../assets/art/yellow-small.svg")),
     ("yellow", include_str!("../assets/art/yellow.svg")),
 ];
 pub(crate) const LOGO: &str = include_str!("../assets/art/logo.svg");

@@ -35,7 +35,7 @@ struct Html<'a> {
     labels: &'a Labels,
     pages: &'a [Page],
     view: View,
-    strings: &'a str,
+    strings: String,
     policy: String,
     build: String,
     icon: String,

@@ -11,7 +11,7 @@ const PLACEHOLDERS: [char; 3] = ['\u{e000}', '\u{e001}', '\u{e002}'];
 /// The game's messages in one language.
 #[derive(Clone, Debug)]
 pub struct Catalog {
-    packed: String,
+    lines: Vec<String>,
 }
 
 impl Catalog {
@@ -31,20 +31,20 @@ impl Catalog {
                 forms => forms.iter().map(|&form| pack(Some(form))).collect::<Vec<_>>().join("\t"),
             }
         });
-        Self { packed: lines.collect::<Vec<_>>().join("\n") }
+        Self { lines: lines.collect() }
     }
 
     /// What the page hands to the wasm of the same build when it starts.
-    pub fn packed(&self) -> &str {
-        &self.packed
+    pub fn packed(&self) -> String {
+        self.lines.join("\n")
     }
 
-    pub(crate) fn from_packed(packed: String) -> Self {
-        Self { packed }
+    pub(crate) fn from_packed(packed: &str) -> Self {
+        Self { lines: packed.split('\n').map(str::to_owned).collect() }
     }
 
     pub(crate) fn get(&self, key: Key) -> &str {
-        self.packed.split('\n').nth(key as usize).unwrap_or_default()
+        &self.lines[key as usize]
     }
 
     /// The message with `values` in its placeholders, in the order in which the key lists them.

@@ -35,7 +35,7 @@ thread_local! {
 /// Brings the built page to life. `strings` is the packed catalog.
 #[wasm_bindgen]
 #[expect(unreachable_pub, reason = "the start-up script calls it")]
-pub fn start(strings: String) {
+pub fn start(strings: &str) {
     let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
     let (app, effects) = App::start(Catalog::from_packed(strings), LocalStorage, seed);
     PAGE.with(|cell| {

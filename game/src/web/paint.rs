@@ -27,9 +27,7 @@ impl Painter {
             return;
         }
         for (index, column) in view.columns.iter().enumerate() {
-            if shown.is_none_or(|shown| shown.columns[index] != *column) {
-                paint_column(column);
-            }
+            paint_column(column, shown.map(|shown| &shown.columns[index]));
         }
         if shown.is_none_or(|shown| (shown.settings, shown.shortcuts) != (view.settings, view.shortcuts)) {
             paint_settings(&view);
@@ -57,14 +55,17 @@ fn column_button(number: u8) -> HtmlElement {
     find(&format!("#game [data-column=\"{number}\"]")).unchecked_into()
 }
 
-fn paint_column(column: &ColumnView) {
+fn paint_column(column: &ColumnView, shown: Option<&ColumnView>) {
+    if shown == Some(column) {
+        return;
+    }
     let button = column_button(column.number);
     set(&button, "aria-label", Some(&column.label));
     // `disabled` would throw the focus off the board.
     set(&button, "aria-disabled", column.closed.then_some("true"));
     set(&button, "tabindex", Some(if column.tab_stop { "0" } else { "-1" }));
     flag(&button, "data-refused", column.refused);
-    for cell in &column.cells {
+    for cell in column.cells.iter().filter(|cell| shown.is_none_or(|shown| !shown.cells.contains(cell))) {
         let element = find(&format!("#game [data-cell=\"{},{}\"]", column.number, cell.row));
         set(&element, "data-disc", cell.disc);
         flag(&element, "data-winning", cell.winning);
