@@ -61,7 +61,14 @@ pub(crate) fn render(source: &Source, problems: &mut Problems) -> Rendered {
             }
             _ => {}
         }
-        body.push(fit_into_page(event));
+        match fit_into_page(event) {
+            // A table too wide for a phone scrolls in its own box.
+            start @ Event::Start(Tag::Table(_)) => {
+                body.extend([Event::Html("<div class=\"table\">".into()), start])
+            }
+            end @ Event::End(TagEnd::Table) => body.extend([end, Event::Html("</div>".into())]),
+            other => body.push(other),
+        }
     }
     html::push_html(&mut page.html, body.into_iter());
     page

@@ -8,7 +8,7 @@ use crate::{RED_WINS, two_players};
 const SIZES: [(u32, u32); 6] = [(320, 568), (360, 640), (640, 360), (768, 1024), (1366, 650), (1280, 800)];
 
 fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
-    let spilling = "$$('html, #game, .status, .tally div, .choices, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
+    let spilling = "$$('html, #game, .status, .tally div, .choices, .offer, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
     assert_eq!(
         browser.eval(&format!("{spilling}.map(it => it.tagName + it.className)")),
         json!([]),
@@ -78,9 +78,11 @@ fn text_at_200_percent_stays_inside_the_page() {
     browser.open(&built().address());
     assert_eq!(browser.string("getComputedStyle(document.body).fontSize"), "32px");
     browser.choose("mode", "two-players");
-    browser.type_keys("4444444");
+    browser.type_keys("4n");
     for (width, height) in SIZES {
         browser.resize(width, height);
+        browser.eval("scrollTo(0, 0)");
+        assert!(browser.bounds("h1")[3] <= browser.bounds("#status")[1], "overlap at {width} × {height}");
         assert_no_sideways_scroll(&browser, &format!("{width} × {height}"));
     }
 }
