@@ -40,7 +40,11 @@ pub(crate) fn render(source: &Source, problems: &mut Problems) -> Rendered {
         }
     }
     if page.title.is_empty() {
-        source.report(skipped, "a page must begin with its title, as in `# Title`", problems);
+        source.report(
+            skipped,
+            "a page must begin with its title: `#`, a plain space, then the words",
+            problems,
+        );
     }
 
     let mut body = Vec::new();

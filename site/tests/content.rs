@@ -122,7 +122,7 @@ fn every_fault_in_the_pages_is_named_in_one_run() {
     assert_eq!(
         folder.problems(),
         [
-            "05-a.md:1: a page must begin with its title, as in `# Title`",
+            "05-a.md:1: a page must begin with its title: `#`, a plain space, then the words",
             "05-a.md:3: the link `#nowhere` leads nowhere",
             "05-a.md:5: the link `javascript:1` must begin with #, https://, http:// or mailto:",
             "05-a.md:7: pages cannot hold images such as `z.png`",
