@@ -5,7 +5,8 @@ use tests::{Browser, built};
 
 use crate::{RED_WINS, two_players};
 
-const SIZES: [(u32, u32); 6] = [(320, 568), (360, 640), (640, 360), (768, 1024), (1366, 650), (1280, 800)];
+const SIZES: [(u32, u32); 7] =
+    [(320, 568), (533, 320), (360, 640), (640, 360), (768, 1024), (1366, 650), (1280, 800)];
 
 fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
     let spilling = "$$('html, #game, .status, .tally div, .choices, .offer, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
@@ -33,8 +34,8 @@ fn the_status_the_board_and_the_main_button_need_no_scrolling() {
 #[test]
 fn touch_targets_are_44_px() {
     let browser = two_players("4n");
-    // Seven such columns and their frame do not fit in 320 px.
-    for (width, height) in SIZES.into_iter().filter(|&(width, _)| width >= 360) {
+    // Seven such columns and their frame do not fit a screen of 320 px, either way up.
+    for (width, height) in SIZES.into_iter().filter(|&(width, height)| width.min(height) >= 360) {
         browser.resize(width, height);
         let small = browser.eval(
             "$$('button, [type=radio], .switch, nav a, .masthead a').filter(it => it.checkVisibility())
@@ -68,6 +69,18 @@ fn the_offer_can_be_reached_from_the_control_that_caused_it() {
         browser.act("reset-tally");
         browser.press(tests::Pointer::Mouse, "[data-action=restore]");
         assert_ne!(browser.scores(), "0,0,0,", "at {width} × {height}");
+    }
+}
+
+#[test]
+fn the_offer_shows_to_someone_reading_the_guide() {
+    let browser = two_players("445");
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        browser.eval("$('#strategy').scrollIntoView()");
+        browser.key("n");
+        browser.press(tests::Pointer::Mouse, "[data-action=restore]");
+        assert_eq!(browser.moves(), "445", "at {width} × {height}");
     }
 }
 

@@ -102,6 +102,19 @@ fn a_new_deployment_arrives_by_the_second_visit_and_interrupts_nothing() {
 }
 
 #[test]
+fn a_page_uploaded_without_its_worker_arrives_too() {
+    let folder = TempDir::new().unwrap();
+    let (browser, server) = (Browser::launch(), Server::start("/", built()));
+    visit_and_install(&browser, &server.address("/"));
+    server.upload("/index.html", next_release(&folder).read("index.html"));
+    browser.open(&server.address("/"));
+    let is_new = "caches.match('/').then(page => page.text()).then(page => page.includes('#news'))";
+    wait_until("the new page", || browser.eval(is_new) == true);
+    browser.open(&server.address("/"));
+    assert_eq!(browser.count("#news"), 1);
+}
+
+#[test]
 fn a_half_finished_deployment_leaves_the_old_game() {
     let folder = TempDir::new().unwrap();
     let next = next_release(&folder);

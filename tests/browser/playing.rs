@@ -91,21 +91,28 @@ fn the_board_does_not_mirror() {
     assert!(low[0] < left + 30.0 && low[2] < right[0] && high[1] < low[1]);
 }
 
-#[test]
-fn a_double_click_drops_one_disc() {
-    let browser = two_players("");
-    // The clicks carry their own times, so that a slow machine cannot pull them apart.
-    let [left, top, ..] = browser.bounds("[data-cell='4,3']");
+/// The two clicks carry their own times, so that a slow machine cannot pull them apart.
+fn double_click(browser: &Browser, x: f64, y: f64, drift: f64) {
     let now = browser.eval("Date.now() / 1000").as_f64().unwrap();
-    for (count, after, moves) in [(1, 0.0, "4"), (2, 0.2, "4"), (1, 0.9, "44")] {
+    for (count, x, time) in [(1, x, now), (2, x + drift, now + 0.2)] {
         for kind in ["mousePressed", "mouseReleased"] {
-            let click = json!({
-                "type": kind, "x": left + 9.0, "y": top + 9.0, "button": "left", "clickCount": count, "timestamp": now + after,
-            });
+            let click = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count, "timestamp": time });
             browser.cdp("Input.dispatchMouseEvent", click);
         }
-        assert_eq!(browser.moves(), moves);
     }
+}
+
+#[test]
+fn a_double_click_acts_once_whatever_its_second_half_lands_on() {
+    let browser = two_players("");
+    let [left, top, right, _] = browser.bounds("[data-cell='4,3']");
+    double_click(&browser, left + 9.0, top, 0.0);
+    double_click(&browser, right - 2.0, top, 4.0);
+    assert_eq!(browser.moves(), "44");
+    browser.key("n");
+    let [left, _, _, bottom] = browser.bounds("[data-action=restore]");
+    double_click(&browser, left + 20.0, bottom - 9.0, 0.0);
+    assert_eq!(browser.moves(), "44");
 }
 
 #[test]

@@ -11,7 +11,15 @@ pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// The font is for the tests of layout, which need real Arabic letters.
 const DEBIAN_PACKAGES: [&str; 3] = ["chromium", "chromium-driver", "fonts-noto-core"];
-const BROWSER_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+const BROWSER_NAMES: [&str; 6] = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    // These installers leave PATH alone.
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+];
 
 pub(crate) fn wasm_target(shell: &Shell) -> Result<()> {
     let libraries = cmd!(shell, "rustc --print target-libdir --target {WASM_TARGET}").quiet().read()?;

@@ -146,7 +146,8 @@ fn build_writes_only_its_own_files_and_none_past_the_budget() {
 
 #[test]
 fn serve_prints_an_address_that_has_the_site() {
-    let mut server = start(&["serve", "--port", "0"]);
+    let out = TempDir::new().unwrap();
+    let mut server = start(&["serve", "--port", "0", "--out", out.path().to_str().unwrap()]);
     let address = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let get = |path: &str| {
         let mut stream = TcpStream::connect(address.trim_start_matches("http://").trim_end_matches('/'))?;
@@ -167,6 +168,7 @@ fn serve_prints_an_address_that_has_the_site() {
 fn serve_names_a_port_that_is_taken() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    let (status, _, errors) = run(&["serve", "--port", &port], "");
+    let out = TempDir::new().unwrap();
+    let (status, _, errors) = run(&["serve", "--port", &port, "--out", out.path().to_str().unwrap()], "");
     assert!(status == 1 && errors.contains(&format!("cannot listen on port {port}")), "{errors}");
 }

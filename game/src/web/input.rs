@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent, UiEvent};
+use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::{callback, window};
 use super::with_page;
@@ -12,7 +12,6 @@ use crate::rules::Column;
 
 thread_local! {
     static CLICKS: RefCell<Clicks> = RefCell::default();
-    static LAST_CLICKED: Cell<Option<Element>> = const { Cell::new(None) };
     /// Noted when the pointer goes down, since not every browser's click says what made it.
     static BY_TOUCH: Cell<bool> = const { Cell::new(false) };
 }
@@ -47,13 +46,14 @@ fn column_of(button: &Element) -> Option<Column> {
     Column::numbered(button.get_attribute("data-column")?.parse().ok()?)
 }
 
-fn click(event: &UiEvent) -> Option<Event> {
+fn click(event: &MouseEvent) -> Option<Event> {
     let button = target(event)?.closest("[data-column], [data-action]").ok()??;
     let click = Click {
         at_ms: event.time_stamp(),
+        x: event.client_x(),
+        y: event.client_y(),
         count: event.detail(),
         by_touch: BY_TOUCH.get(),
-        same_target: LAST_CLICKED.replace(Some(button.clone())).as_ref() == Some(&button),
     };
     if !CLICKS.with_borrow_mut(|clicks| clicks.accept(click)) {
         return None;

@@ -8,19 +8,21 @@ const CACHE = PREFIX + BUILD;
 const ADDRESSES = [SCOPE, `${SCOPE}index.html`];
 
 /**
- * Fetches this build's page past the HTTP cache, and stores it.
- * @returns {Promise<void>} Rejects while the host has another build, or only part of this one.
+ * Fetches the page past the HTTP cache, and stores it if it carries `stamp`, which ends a whole page.
+ * @param {string} stamp
+ * @param {RequestCache} mode
+ * @returns {Promise<void>} Rejects if the host has no such page.
  */
-async function keepPage() {
+async function keepPage(stamp, mode) {
+  const cache = await caches.open(CACHE);
   for (const address of ADDRESSES) {
-    const page = await (await fetch(address, { cache: "reload" })).text();
-    if (page.includes(`<!-- build ${BUILD} -->`)) {
+    const page = await (await fetch(address, { cache: mode })).text();
+    if (page.includes(stamp)) {
       // A fresh response: one that came through a redirect cannot answer a navigation.
-      const response = new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-      return (await caches.open(CACHE)).put(SCOPE, response);
+      return cache.put(SCOPE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
     }
   }
-  throw new Error(`the host does not have build ${BUILD}`);
+  throw new Error(`the host has no page with ${stamp}`);
 }
 
 /** @returns {Promise<void>} */
@@ -34,16 +36,17 @@ async function dropOlderBuilds() {
  * @returns {Promise<Response>}
  */
 async function answer(event) {
+  // Any whole build will do for the next visit: the browser is slow to look for a new worker, and
+  // someone may upload the page without one. Offline this fails, and what is kept stays.
+  event.waitUntil(keepPage("<!-- build ", "no-cache").catch(() => {}));
   const kept = await caches.match(SCOPE, { cacheName: CACHE }).catch(() => undefined);
-  if (kept) {
-    return kept;
-  }
-  event.waitUntil(keepPage().catch(() => {}));
-  return fetch(event.request);
+  return kept || fetch(event.request);
 }
 
 // An open page needs nothing more from its worker, so a new one can take over at once.
-worker.addEventListener("install", (event) => event.waitUntil(keepPage().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(keepPage(`<!-- build ${BUILD} -->`, "reload").then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && ADDRESSES.includes(event.request.url.split(/[?#]/)[0])) {

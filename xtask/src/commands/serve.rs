@@ -16,11 +16,13 @@ pub(crate) struct Options {
     /// The port to listen on; 0 for any free one [default: 4747, or any free one if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    #[command(flatten)]
+    folders: build::Folders,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let (files, _) = build::render(None)?;
-    build::write(&files, None)?;
+    let (files, _) = build::render(&options.folders)?;
+    build::write(&files, &options.folders)?;
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = match options.port {
         Some(port) => {
