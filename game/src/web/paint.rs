@@ -63,7 +63,10 @@ fn paint_column(column: &ColumnView, shown: Option<&ColumnView>) {
     set(&button, "aria-label", Some(&column.label));
     // `disabled` would throw the focus off the board.
     set(&button, "aria-disabled", column.closed.then_some("true"));
-    set(&button, "tabindex", Some(if column.tab_stop { "0" } else { "-1" }));
+    // Writing this on the focused button makes the browser restyle the page on the spot.
+    if shown.is_none_or(|shown| shown.tab_stop != column.tab_stop) {
+        set(&button, "tabindex", Some(if column.tab_stop { "0" } else { "-1" }));
+    }
     flag(&button, "data-refused", column.refused);
     for cell in column.cells.iter().filter(|cell| shown.is_none_or(|shown| !shown.cells.contains(cell))) {
         let element = find(&format!("#game [data-cell=\"{},{}\"]", column.number, cell.row));
