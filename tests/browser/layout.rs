@@ -102,7 +102,8 @@ fn text_at_200_percent_stays_inside_the_page() {
 
 #[test]
 fn discs_and_the_chosen_setting_show_in_forced_colours() {
-    let browser = two_players("12");
+    // The last disc has a dot over its picture, so the two before it are compared.
+    let browser = two_players("123");
     browser.prefer("forced-colors", "active");
     let picture = |cell| {
         browser.string(&format!("getComputedStyle($('[data-cell=\"{cell}\"]'), '::before').backgroundImage"))
