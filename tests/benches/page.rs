@@ -35,6 +35,8 @@ const SEARCH_TIME: &str = "new Promise(done => {
 #[derive(Default)]
 struct Samples {
     tasks: Vec<f64>,
+    /// The same tasks, less the time for which the system gave their thread no CPU.
+    tasks_on_cpu: Vec<f64>,
     searches: Vec<f64>,
     native: Vec<f64>,
 }
@@ -65,7 +67,10 @@ fn measure_game(seed: u64, samples: &mut Samples) {
     });
     browser.settle();
     browser.eval("void performance.mark('end')");
-    samples.tasks.extend(main_thread_tasks(&browser.log("performance")));
+    let tasks = main_thread_tasks(&browser.log("performance"));
+    let times = |clock| tasks.iter().filter_map(move |task| Some(task[clock].as_f64()? / 1000.0));
+    samples.tasks.extend(times("dur"));
+    samples.tasks_on_cpu.extend(times("tdur"));
 }
 
 fn main() -> ExitCode {
@@ -74,11 +79,12 @@ fn main() -> ExitCode {
         eprintln!("game {} of {GAMES}", seed + 1);
         measure_game(seed, &mut samples);
     }
-    let Samples { mut tasks, mut searches, mut native } = samples;
+    let Samples { mut tasks, mut tasks_on_cpu, mut searches, mut native } = samples;
 
     println!("{GAMES} games against hard, CPU slowed {SLOWDOWN} times, in ms");
     println!("{:<20}{:>8}{:>8}{:>8}{:>8}", "", "count", "median", "99 %", "longest");
     let longest_task = report("main-thread task", &mut tasks);
+    report("  its CPU time", &mut tasks_on_cpu);
     let longest_search = report("search in the page", &mut searches);
     report("native, full speed", &mut native);
     let over_a_frame = tasks.iter().filter(|&&task| task > FRAME_MS).count();
@@ -94,8 +100,8 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// The length of each task between the two marks, on the thread that left them.
-fn main_thread_tasks(log: &[Value]) -> Vec<f64> {
+/// Each task between the two marks, on the thread that left them.
+fn main_thread_tasks(log: &[Value]) -> Vec<Value> {
     let message = |entry: &Value| serde_json::from_str::<Value>(entry["message"].as_str().unwrap()).unwrap();
     let events: Vec<Value> = log.iter().map(|entry| message(entry)["message"]["params"].take()).collect();
     let mark = |name| events.iter().find(|event| event["name"] == name).expect("the trace is not whole");
@@ -105,7 +111,7 @@ fn main_thread_tasks(log: &[Value]) -> Vec<f64> {
     on_thread
         .filter(|event| event["name"] == "RunTask")
         .filter(|task| (begin["ts"].as_f64()..end["ts"].as_f64()).contains(&task["ts"].as_f64()))
-        .filter_map(|task| Some(task["dur"].as_f64()? / 1000.0))
+        .cloned()
         .collect()
 }
 
