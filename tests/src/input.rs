@@ -24,8 +24,8 @@ impl Browser {
 
     /// Presses the middle of the element, where it is now.
     pub fn press(&self, pointer: Pointer, selector: &str) {
-        let [left, top, right, bottom] = self.bounds(selector);
-        self.press_at(pointer, (left + right) / 2.0, (top + bottom) / 2.0);
+        let (x, y) = self.middle(selector);
+        self.press_at(pointer, x, y);
     }
 
     /// Presses a point of the viewport.
@@ -48,9 +48,8 @@ impl Browser {
 
     /// Moves the mouse to the middle of the element.
     pub fn hover(&self, selector: &str) {
-        let [left, top, right, bottom] = self.bounds(selector);
-        let event = json!({ "type": "mouseMoved", "x": (left + right) / 2.0, "y": (top + bottom) / 2.0 });
-        self.cdp("Input.dispatchMouseEvent", event);
+        let (x, y) = self.middle(selector);
+        self.cdp("Input.dispatchMouseEvent", json!({ "type": "mouseMoved", "x": x, "y": y }));
     }
 
     /// Presses a key of a US layout, named as in `KeyboardEvent.key`.

@@ -42,6 +42,12 @@ impl Browser {
         serde_json::from_value(self.eval(&edges)).unwrap()
     }
 
+    /// The x and y of the element's middle in the viewport.
+    pub(crate) fn middle(&self, selector: &str) -> (f64, f64) {
+        let [left, top, right, bottom] = self.bounds(selector);
+        ((left + right) / 2.0, (top + bottom) / 2.0)
+    }
+
     /// Whether the element exists and is rendered.
     pub fn shows(&self, selector: &str) -> bool {
         self.eval(&format!("$({selector:?})?.checkVisibility()")) == true
