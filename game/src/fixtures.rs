@@ -1,4 +1,4 @@
-//! What the unit tests share: seeded games, and a slow board that knows nothing of bits.
+//! What the unit tests share: seeded games, scored positions, and a slow board that knows nothing of bits.
 
 use std::sync::LazyLock;
 
@@ -32,6 +32,23 @@ pub(crate) fn random_games(seed: u64, count: usize) -> Vec<Game> {
         }
     }
     stages
+}
+
+pub(crate) fn unfinished(seed: u64, games: usize) -> impl Iterator<Item = Game> {
+    random_games(seed, games).into_iter().filter(|game| game.outcome().is_none())
+}
+
+/// Positions with the exact score of each column.
+pub(crate) fn oracle() -> Vec<(Game, [Option<i8>; 7])> {
+    let rows: Vec<_> = include_str!("../../tests/data/oracle.txt")
+        .lines()
+        .map(|line| {
+            let mut fields = line.split(' ');
+            (game(fields.next().unwrap()), std::array::from_fn(|_| fields.next().unwrap().parse().ok()))
+        })
+        .collect();
+    assert_eq!(rows.len(), 2001);
+    rows
 }
 
 /// The 69 places where a four can lie.

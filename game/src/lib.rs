@@ -1,6 +1,6 @@
 //! Four in a Row: everything that the player's browser runs.
 //!
-//! Modules depend one way, `web → app → ai → rules`, and only `web` touches the browser.
+//! Modules depend one way, `web → app → ai → solver → rules`, and only `web` touches the browser.
 
 mod ai;
 // Outside the tests only `web` drives the app, so the wasm target is the one that finds dead code.
@@ -9,6 +9,7 @@ mod app;
 #[cfg(test)]
 mod fixtures;
 mod rules;
+mod solver;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod text;
 #[cfg(target_arch = "wasm32")]
@@ -17,4 +18,5 @@ mod web;
 pub use ai::{Computer, Level};
 pub use app::{CellView, ColumnView, ScoreView, View};
 pub use rules::{Column, Game, NotationError, digit};
+pub use solver::{Precision, Solver, book_positions, pack_book};
 pub use text::{Catalog, Message};

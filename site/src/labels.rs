@@ -39,6 +39,7 @@ labels! {
     easy = "settings.easy",
     medium = "settings.medium",
     hard = "settings.hard",
+    perfect = "settings.perfect",
     color = "settings.color",
     red = "settings.red",
     yellow = "settings.yellow",

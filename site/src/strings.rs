@@ -9,6 +9,11 @@ use toml::de::{DeTable, DeValue};
 use crate::Problems;
 use crate::source::Source;
 
+/// How the keys begin that the first release did not have. Content that lacks one was written before it,
+/// and gets the project's own wording.
+const LATER_KEYS: [&str; 1] = ["settings.perfect"];
+const OWN_STRINGS: &str = include_str!("../../content/ar/strings.toml");
+
 struct Entry {
     offset: usize,
     /// `None` for a value of another type.
@@ -60,8 +65,10 @@ impl<'a> Strings<'a> {
 
     fn take(&mut self, name: &str, placeholders: &[&str], all_needed: bool) -> String {
         let Some(Entry { offset, text }) = self.entries.remove(name) else {
-            self.problems.add(&self.source.path, None, format!("missing key `{name}`"));
-            return String::new();
+            return own_wording(name).unwrap_or_else(|| {
+                self.problems.add(&self.source.path, None, format!("missing key `{name}`"));
+                String::new()
+            });
         };
         let mut report =
             |cause: String| self.source.report(offset, format!("`{name}` {cause}"), self.problems);
@@ -79,6 +86,13 @@ impl<'a> Strings<'a> {
         }
         text
     }
+}
+
+fn own_wording(name: &str) -> Option<String> {
+    LATER_KEYS.iter().find(|start| name.starts_with(*start))?;
+    let mut entries = BTreeMap::new();
+    flatten("", DeTable::parse(OWN_STRINGS).ok()?.get_ref(), &mut entries);
+    entries.remove(name)?.text
 }
 
 fn flatten(prefix: &str, table: &DeTable, entries: &mut BTreeMap<String, Entry>) {

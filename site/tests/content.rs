@@ -159,3 +159,9 @@ fn broken_toml_is_named_by_its_line() {
     let line = folder.set_line("tagline", "tagline = \"open");
     assert!(folder.problems()[0].starts_with(&format!("strings.toml:{line}: ")), "{:?}", folder.problems());
 }
+
+#[test]
+fn the_first_release_s_strings_still_build_and_later_keys_get_our_wording() {
+    let page = Folder::new().write("strings.toml", include_str!("first-strings.toml")).page();
+    assert!(page.contains("<span>مثالي</span>"));
+}

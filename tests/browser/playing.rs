@@ -216,3 +216,25 @@ fn a_page_saved_in_mid_game_starts_clean() {
     browser.key("1");
     assert_eq!(browser.count("[data-disc]"), 1);
 }
+
+#[test]
+fn perfect_is_beaten_by_perfect_play_which_sets_a_record_that_lasts() {
+    let browser = phone();
+    browser.choose("level", "perfect");
+    browser.play_out(Level::Perfect, 1, |number| browser.key(&number.to_string()));
+    let scores = format!("1,0,0,{}", browser.moves().len().div_ceil(2));
+    assert_eq!((browser.status(), browser.scores()), ("red".into(), scores.clone()));
+    assert_finished(&browser);
+    browser.open(&built().address());
+    assert_eq!(browser.scores(), scores);
+}
+
+#[test]
+fn perfect_opens_in_the_centre_and_wins() {
+    let browser = phone();
+    browser.choose("level", "perfect");
+    browser.choose("color", "yellow");
+    browser.play_out(Level::Medium, 1, |number| browser.key(&number.to_string()));
+    assert!(browser.moves().starts_with('4'));
+    assert_eq!(browser.status(), "red");
+}

@@ -1,10 +1,12 @@
-//! What the browser tests, the benchmark and the screenshots share. Every failure panics.
+//! What the browser tests, the benchmarks and the screenshots share. Every failure panics.
 
 mod browser;
 mod built;
 mod input;
+mod opponents;
 mod page;
 mod server;
+mod timing;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -12,7 +14,9 @@ use std::time::{Duration, Instant};
 pub use browser::Browser;
 pub use built::{Built, built};
 pub use input::Pointer;
+pub use opponents::{Opponent, audit_perfect};
 pub use server::Server;
+pub use timing::{Times, milliseconds, verdict};
 
 /// Polls until `condition` holds. The limit is only there to end a hung test.
 #[track_caller]

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{bench, build, lint, play, serve, test};
+use commands::{bench, book, build, lint, play, serve, solve, test};
 
 /// Builds, serves and tests Four in a Row.
 #[derive(Debug, Parser)]
@@ -28,8 +28,12 @@ enum Command {
     Build(build::Options),
     /// Print `moves column`, the computer's move, for each position of a file
     Play(play::Options),
-    /// Time the game in Chromium, with the CPU slowed four times
-    Bench,
+    /// Print `moves score nodes microseconds`, by perfect play, for each position of a file
+    Solve(solve::Options),
+    /// Compute the opening book again, on every core; run it again to resume
+    Book(book::Options),
+    /// Time the solver beside its peer, and the game in Chromium
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -39,7 +43,9 @@ fn main() -> ExitCode {
         Command::Lint => lint::run(),
         Command::Build(options) => build::run(&options),
         Command::Play(options) => play::run(&options),
-        Command::Bench => bench::run(),
+        Command::Solve(options) => solve::run(&options),
+        Command::Book(options) => book::run(&options),
+        Command::Bench(options) => bench::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

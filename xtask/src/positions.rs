@@ -9,6 +9,8 @@ use game::{Game, NotationError};
 
 use crate::lines::Lines;
 
+pub(crate) const GAME_OVER: &str = "the game is already over";
+
 /// Prints `moves answer` for each position of `file` or stdin, as soon as its line has come.
 /// A bad line is named on stderr, and makes the run fail once the others are answered.
 pub(crate) fn answer_each(

@@ -1,9 +1,9 @@
-//! Where the project is, and a shell that stands there.
+//! Where the project is, a shell that stands there, and a safe way to write its files.
 
-use std::env;
 use std::path::{self, Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::Shell;
 
 pub(crate) fn root() -> PathBuf {
@@ -14,6 +14,15 @@ pub(crate) fn root() -> PathBuf {
 
 pub(crate) fn target_folder() -> Result<PathBuf> {
     Ok(env::var_os("CARGO_TARGET_DIR").map_or_else(|| Ok(root().join("target")), path::absolute)?)
+}
+
+/// A run that is killed leaves the old file or the new one, never a part.
+pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut partial = path.as_os_str().to_owned();
+    partial.push(".partial");
+    fs::write(&partial, bytes)
+        .and_then(|()| fs::rename(&partial, path))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub(crate) fn shell() -> Result<Shell> {

@@ -10,11 +10,13 @@ pub enum Level {
     Medium,
     /// Looks 8 plies ahead.
     Hard,
+    /// Looks to the end of the game, and never worsens its outcome.
+    Perfect,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
     /// The name on the command line, in page hooks and in stored data.
     pub const fn name(self) -> &'static str {
@@ -22,15 +24,17 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Perfect => "perfect",
         }
     }
 
-    /// How many plies the search looks ahead.
-    pub(super) const fn depth(self) -> u8 {
+    /// How many plies the search looks ahead, if it has a horizon.
+    pub(super) const fn depth(self) -> Option<u8> {
         match self {
-            Self::Easy => 2,
-            Self::Medium => 4,
-            Self::Hard => 8,
+            Self::Easy => Some(2),
+            Self::Medium => Some(4),
+            Self::Hard => Some(8),
+            Self::Perfect => None,
         }
     }
 }

@@ -1,7 +1,9 @@
-//! The computer player: a depth-limited search that can stop and go on at any node.
+//! The computer player. Every level can stop and go on at any node.
 
 mod evaluation;
 mod level;
+mod lookahead;
+mod perfect;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,7 @@ pub use level::Level;
 pub(crate) use thinking::Thinking;
 
 use crate::rules::{Column, Game};
+use crate::solver::Solver;
 
 /// The page's computer player, with one random stream for all its moves.
 ///
@@ -26,12 +29,13 @@ use crate::rules::{Column, Game};
 #[derive(Debug)]
 pub struct Computer {
     rng: Rng,
+    solver: Solver,
 }
 
 impl Computer {
     /// The same `seed` and the same questions give the same moves on every device.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::with_seed(seed) }
+        Self { rng: Rng::with_seed(seed), solver: Solver::new() }
     }
 
     /// The move that `level` plays, or `None` if the game is over.
@@ -46,6 +50,6 @@ impl Computer {
 
     /// Begins a move that the caller will advance in slices, or `None` if the game is over.
     pub(crate) fn think(&mut self, level: Level, game: &Game) -> Option<Thinking> {
-        game.outcome().is_none().then(|| Thinking::new(level, game.position(), &mut self.rng))
+        game.outcome().is_none().then(|| Thinking::new(level, game.position(), &mut self.rng, &self.solver))
     }
 }

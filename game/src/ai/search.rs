@@ -1,15 +1,10 @@
 //! Minimax with alpha-beta pruning, on an explicit stack so that it can pause at any node.
 
 use super::evaluation::{Value, estimate};
-use crate::rules::{Bits, Column, Position, column_bits};
+use crate::rules::{Bits, Position, column_bits, columns};
 
 /// Above every estimate. A win is worth this less the discs on the board, so sooner is better.
 pub(super) const WIN: Value = 10_000;
-
-/// The columns of `cells`, centre first.
-pub(super) fn columns(cells: Bits) -> impl Iterator<Item = Column> {
-    Column::CENTRE_FIRST.into_iter().filter(move |&column| cells & column_bits(column) != 0)
-}
 
 /// The cells worth playing: a block if there is a threat, since all else loses at once.
 pub(super) fn sensible_moves(position: Position) -> Bits {

@@ -20,13 +20,14 @@ use super::{Cell, Column, ROWS};
 /// A set of cells.
 pub(crate) type Bits = u64;
 
-const STRIDE: u32 = ROWS as u32 + 1;
+pub(crate) const STRIDE: u32 = ROWS as u32 + 1;
 const FIRST_COLUMN: Bits = (1 << ROWS) - 1;
 
 /// Row 1 of every column.
 pub(crate) const BOTTOM: Bits = 0b0000001_0000001_0000001_0000001_0000001_0000001_0000001;
 /// All 42 cells.
 pub(crate) const BOARD: Bits = BOTTOM * FIRST_COLUMN;
+pub(crate) const CELLS: u32 = BOARD.count_ones();
 /// The shifts that step along a line.
 pub(crate) const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
@@ -34,22 +35,58 @@ pub(crate) const fn column_bits(column: Column) -> Bits {
     FIRST_COLUMN << (column.index() as u32 * STRIDE)
 }
 
+/// The columns of `cells`, centre first.
+pub(crate) fn columns(cells: Bits) -> impl Iterator<Item = Column> {
+    Column::CENTRE_FIRST.into_iter().filter(move |&column| cells & column_bits(column) != 0)
+}
+
+/// The column and the cell of each of the playable cells `moves`, centre first.
+pub(crate) fn each_move(moves: Bits) -> impl Iterator<Item = (Column, Bits)> {
+    columns(moves).map(move |column| (column, moves & column_bits(column)))
+}
+
+/// The leftmost column that holds one of `cells`, which must not be empty.
+#[inline(always)]
+pub(crate) const fn column_holding(cells: Bits) -> Bits {
+    FIRST_COLUMN << (cells.trailing_zeros() / STRIDE * STRIDE)
+}
+
+pub(super) fn mirrored(cells: Bits) -> Bits {
+    (0..7).fold(0, |image, column| image << STRIDE | cells >> (column * STRIDE) & FIRST_COLUMN)
+}
+
 pub(super) const fn cell_bit(cell: Cell) -> Bits {
     1 << (cell.column.index() as u32 * STRIDE + cell.row as u32 - 1)
 }
 
+/// The first disc of each four that runs by `step`.
+#[inline(always)]
+const fn four_starts(discs: Bits, step: u32) -> Bits {
+    let pairs = discs & (discs >> step);
+    pairs & (pairs >> (2 * step))
+}
+
+#[inline(always)]
+pub(crate) const fn has_four(discs: Bits) -> bool {
+    let [up, across, rising, falling] = DIRECTIONS;
+    four_starts(discs, up)
+        | four_starts(discs, across)
+        | four_starts(discs, rising)
+        | four_starts(discs, falling)
+        != 0
+}
+
 /// Every disc of `discs` that is part of four or more in a line.
 pub(super) fn fours(discs: Bits) -> Bits {
-    DIRECTIONS.iter().fold(0, |found, step| {
-        let pairs = discs & (discs >> step);
-        let starts = pairs & (pairs >> (2 * step));
+    DIRECTIONS.iter().fold(0, |found, &step| {
+        let starts = four_starts(discs, step);
         let halves = starts | (starts << step);
         found | halves | (halves << (2 * step))
     })
 }
 
 /// Every cell, empty or not, where one more disc would give `discs` a four.
-#[inline]
+#[inline(always)]
 pub(crate) fn completions(discs: Bits) -> Bits {
     let along = |step: u32| {
         let two_before = (discs << step) & (discs << (2 * step));

@@ -69,7 +69,7 @@ impl Game {
 
     /// `None` while the game goes on. A four comes before a full board: the 42nd disc can win.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if fours(self.position.opponent()) != 0 {
+        if self.position.is_won() {
             Some(Outcome::Win(self.position.turn().other()))
         } else {
             self.position.is_full().then_some(Outcome::Draw)

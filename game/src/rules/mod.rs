@@ -8,7 +8,10 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bitboard::{BOARD, BOTTOM, Bits, DIRECTIONS, column_bits, completions};
+pub(crate) use bitboard::{
+    BOARD, BOTTOM, Bits, CELLS, DIRECTIONS, STRIDE, column_bits, column_holding, columns, completions,
+    each_move, has_four,
+};
 pub use coordinates::Column;
 pub(crate) use coordinates::{Cell, ROWS, Side};
 pub use game::Game;

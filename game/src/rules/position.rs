@@ -1,6 +1,6 @@
 //! The discs on the board, without their history: small, and cheap to copy in a search.
 
-use super::bitboard::{BOARD, BOTTOM, Bits, cell_bit, column_bits, completions};
+use super::bitboard::{BOARD, BOTTOM, Bits, cell_bit, column_bits, completions, has_four, mirrored};
 use super::{Cell, Column, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,6 +11,33 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// The discs must rest on one another, and `mover` be among `filled`.
+    #[inline(always)]
+    pub(crate) const fn of(mover: Bits, filled: Bits) -> Self {
+        Self { mover, filled }
+    }
+
+    /// 49 bits that no other position has, never all 0: the mover's discs, and a mark on top of each column.
+    #[inline(always)]
+    pub(crate) const fn key(self) -> u64 {
+        self.mover + self.filled + BOTTOM
+    }
+
+    /// This position or its mirror image, whichever has the smaller key.
+    pub(crate) fn folded(self) -> Self {
+        let image = Self { mover: mirrored(self.mover), filled: mirrored(self.filled) };
+        if image.key() < self.key() { image } else { self }
+    }
+
+    pub(crate) const fn filled(self) -> Bits {
+        self.filled
+    }
+
+    /// Whether the side that has just moved has a four.
+    pub(crate) fn is_won(self) -> bool {
+        has_four(self.opponent())
+    }
+
     pub(crate) const fn mover(self) -> Bits {
         self.mover
     }
@@ -30,6 +57,10 @@ impl Position {
 
     pub(crate) const fn is_full(self) -> bool {
         self.filled == BOARD
+    }
+
+    pub(crate) const fn has_room(self, column: Column) -> bool {
+        self.playable() & column_bits(column) != 0
     }
 
     pub(crate) const fn height(self, column: Column) -> u8 {

@@ -1,12 +1,41 @@
 //! `cargo xtask bench`
 
-use anyhow::Result;
+use std::path::{self, PathBuf};
+
+use anyhow::{Result, ensure};
 use xshell::cmd;
 
 use crate::{setup, workspace};
 
-pub(crate) fn run() -> Result<()> {
+/// The files of `tests/benches`, in the order in which they run.
+const BENCHMARKS: [&str; 4] = ["solver", "thinking", "page", "strength"];
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// Run one benchmark: the solver beside its peer, perfect's thinking in Chromium beside the native
+    /// build, the page on a slowed CPU, or perfect's strength
+    #[arg(long, value_name = "NAME", value_parser = BENCHMARKS)]
+    only: Option<String>,
+    /// A folder of `moves score` files, named as Pascal Pons's test sets are: end-easy.txt, …,
+    /// begin-hard.txt [default: our own positions]
+    folder: Option<PathBuf>,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
     let shell = workspace::shell()?;
-    setup::chromium(&shell)?;
-    Ok(cmd!(shell, "cargo bench --package tests --bench page").run()?)
+    if let Some(folder) = &options.folder {
+        ensure!(folder.is_dir(), "{} is not a folder", folder.display());
+        shell.set_var("SCORED_POSITIONS", path::absolute(folder)?);
+    }
+    let mut failed = Vec::new();
+    for name in BENCHMARKS.into_iter().filter(|&name| options.only.as_ref().is_none_or(|only| only == name)) {
+        if ["thinking", "page"].contains(&name) {
+            setup::chromium(&shell)?;
+        }
+        if cmd!(shell, "cargo bench --package tests --features peer --bench {name}").run().is_err() {
+            failed.push(name);
+        }
+    }
+    ensure!(failed.is_empty(), "these benchmarks failed: {}", failed.join(", "));
+    Ok(())
 }

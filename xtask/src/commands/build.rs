@@ -49,10 +49,7 @@ pub(crate) fn write(files: &[File], folders: &Folders) -> Result<()> {
     let out = folders.out.clone().unwrap_or_else(|| workspace::root().join("dist"));
     fs::create_dir_all(&out).with_context(|| format!("cannot make the folder {}", out.display()))?;
     for file in files {
-        let (path, partial) = (out.join(&file.path), out.join(format!("{}.partial", file.path)));
-        fs::write(&partial, &file.bytes)
-            .and_then(|()| fs::rename(&partial, &path))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        workspace::replace_file(&out.join(&file.path), &file.bytes)?;
     }
     eprintln!("Wrote the site to {}", out.display());
     Ok(())

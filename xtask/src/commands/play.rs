@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::{Computer, Level};
 
-use crate::positions;
+use crate::positions::{self, GAME_OVER};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -28,7 +28,7 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut computer = Computer::new(options.seed.unwrap_or_else(|| fastrand::u64(..)));
     positions::answer_each(options.file.as_deref(), |game| {
-        let column = computer.choose(options.level, game).ok_or("the game is already over")?;
+        let column = computer.choose(options.level, game).ok_or(GAME_OVER)?;
         Ok(column.number().to_string())
     })
 }

@@ -126,3 +126,15 @@ fn choosing_what_is_already_chosen_keeps_the_game() {
     tab.choose("level", "impossible");
     assert_eq!(tab.view().moves, "44");
 }
+
+#[test]
+fn a_person_who_starts_and_plays_perfectly_beats_perfect_and_sets_its_record() {
+    let mut tab = Tab::new();
+    tab.choose("level", "perfect");
+    tab.play_like(Level::Perfect, 1);
+    let view = tab.view();
+    assert_eq!((view.state, view.status.as_str()), ("red", "status.you-set-record"));
+    assert_eq!(tab.scores(), format!("1,0,0,{}", view.moves.len().div_ceil(2)));
+    tab.choose("level", "hard");
+    assert_eq!(tab.scores(), "1,0,0,");
+}

@@ -1,5 +1,7 @@
 //! The commands, run as a user runs them.
 
+mod solving;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -31,7 +33,7 @@ const PLAY: [&str; 5] = ["play", "--level", "medium", "--seed", "1"];
 
 #[test]
 fn every_command_has_help() {
-    for command in ["serve", "test", "lint", "build", "play", "bench"] {
+    for command in ["serve", "test", "lint", "build", "play", "solve", "book", "bench"] {
         let (status, help, _) = run(&[command, "--help"], "");
         assert!(status == 0 && help.contains(&format!("Usage: cargo xtask {command}")), "{help}");
     }
@@ -102,6 +104,7 @@ fn play_answers_each_line_as_it_comes_from_one_random_stream() {
 fn wrong_arguments_are_named() {
     assert!(run(&["play", "--level", "expert"], "").2.contains("[possible values: easy, medium, hard"));
     assert!(run(&["play", "--level", "easy", "absent.txt"], "").2.contains("cannot read absent.txt"));
+    assert!(run(&["bench", "absent"], "").2.contains("absent is not a folder"));
     let (status, _, errors) = run(&["build", "--content", "absent"], "");
     assert!(status == 1 && errors.contains("absent/ar"), "{errors}");
 }

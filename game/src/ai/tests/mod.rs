@@ -1,27 +1,12 @@
+mod perfect;
+
 use std::collections::BTreeSet;
 
 use super::evaluation::{CENTRE_DISC, OPEN_THREE, OPEN_TWO, Value, WELL_PLACED_THREAT, estimate};
-use super::search::{Search, WIN, columns};
+use super::search::{Search, WIN};
 use super::*;
-use crate::fixtures::{Grid, LINES, all_cells, column, game, random_games};
-use crate::rules::{Outcome, Side};
-
-/// Positions with the exact score of each column.
-fn oracle() -> Vec<(Game, Vec<Option<i32>>)> {
-    let rows: Vec<_> = include_str!("../../../tests/data/oracle.txt")
-        .lines()
-        .map(|line| {
-            let mut fields = line.split(' ');
-            (game(fields.next().unwrap()), fields.map(|score| score.parse().ok()).collect())
-        })
-        .collect();
-    assert_eq!(rows.len(), 2001);
-    rows
-}
-
-fn unfinished(seed: u64, games: usize) -> impl Iterator<Item = Game> {
-    random_games(seed, games).into_iter().filter(|game| game.outcome().is_none())
-}
+use crate::fixtures::{Grid, LINES, all_cells, column, game, oracle, unfinished};
+use crate::rules::{Outcome, Side, columns};
 
 /// The columns that `level` plays under many seeds.
 fn choices(level: Level, game: &Game) -> BTreeSet<u8> {
@@ -99,7 +84,7 @@ fn seeds_choose_among_exactly_the_equal_best_moves() {
 #[test]
 fn any_slice_size_gives_the_same_move() {
     for (seed, game) in (0..).zip(unfinished(5, 8)) {
-        for &level in Level::ALL {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
             let whole = Computer::new(seed).choose(level, &game);
             for budget in [1, 7, 1000] {
                 let mut thinking = Computer::new(seed).think(level, &game).unwrap();
@@ -117,7 +102,7 @@ fn a_slice_stops_at_its_budget() {
 }
 
 /// Checks the promises of a level that sees `horizon` moves of each side.
-fn keeps_its_promises(level: Level, horizon: i32) {
+fn keeps_its_promises(level: Level, horizon: i8) {
     let mut computer = Computer::new(6);
     let (mut wins, mut escapes, mut blocks) = (0, 0, 0);
     for (game, scores) in oracle() {
@@ -126,8 +111,8 @@ fn keeps_its_promises(level: Level, horizon: i32) {
         let score = scores[chosen.index()].expect("a full column was chosen");
         let best = scores.iter().flatten().copied().max().unwrap();
         // A win within the horizon scores at least this for the side that gets it.
-        let soon = |side| (22 - game.discs_of(side) as i32 - horizon).max(1);
-        let loses_soon = |score: i32| -score >= soon(position.turn().other());
+        let soon = |side| (22 - game.discs_of(side) as i8 - horizon).max(1);
+        let loses_soon = |score: i8| -score >= soon(position.turn().other());
         if best >= soon(position.turn()) {
             assert_eq!(score, best, "{game}: not the quickest win");
             wins += 1;

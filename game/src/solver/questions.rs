@@ -1,0 +1,98 @@
+//! Outcomes and scores, put together from the rules, the book and probes.
+
+use super::book::{self, Book};
+use super::probe::{Memory, Probe};
+use super::score::{Bounds, Score, Verdict};
+use super::table::Table;
+use super::{Precision, Solver, State};
+use crate::rules::{Column, Position};
+
+/// How many more nodes a question, or several, may take before they are given up. Unlike a slice's
+/// budget it is part of the question, so the answer is the same on every device.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort(pub(crate) u64);
+
+impl Effort {
+    const UNLIMITED: Self = Self(u64::MAX);
+}
+
+impl Solver {
+    /// The outcome of `position`, which may be a finished one.
+    pub(crate) async fn verdict(&self, position: Position) -> Verdict {
+        Verdict::of(self.value(position, Precision::Sign).await)
+    }
+
+    /// Whether a drop in `column` scores at least `goal`, or `None` if `effort` runs out first.
+    pub(crate) async fn move_reaches(
+        &self,
+        position: Position,
+        column: Column,
+        goal: Score,
+        effort: &mut Effort,
+    ) -> Option<bool> {
+        let (next, enemy_goal) = (position.after(column), 1 - goal);
+        let bound = match self.known(next).await.answer(enemy_goal) {
+            Some(bound) => bound,
+            None => self.probe(next, enemy_goal, effort).await?,
+        };
+        Some(bound < enemy_goal)
+    }
+
+    /// Narrows the score of `position` by one probe after another.
+    pub(super) async fn value(&self, position: Position, precision: Precision) -> Score {
+        let rounded = |score: Score| if precision == Precision::Sign { score.signum() } else { score };
+        let (mut bounds, mut effort) = (self.known(position).await, Effort::UNLIMITED);
+        while rounded(bounds.least) < rounded(bounds.most) {
+            let goal = next_goal(bounds, precision, position.discs());
+            if let Some(bound) = self.probe(position, goal, &mut effort).await {
+                bounds.learn(goal, bound);
+            }
+        }
+        rounded(bounds.least)
+    }
+
+    /// What the rules and the book say. The book is unpacked as far as this needs.
+    async fn known(&self, position: Position) -> Bounds {
+        let bounds = Bounds::of(position);
+        if position.discs() > book::PLIES || bounds.least == bounds.most {
+            return bounds;
+        }
+        self.in_slices(|State { book, budget, .. }| match book {
+            Some(book) => book.unpack(position.discs(), budget).then(|| bounds.within(book.bounds(position))),
+            None => Some(bounds),
+        })
+        .await
+    }
+
+    async fn probe(&self, position: Position, goal: Score, effort: &mut Effort) -> Option<Score> {
+        let mut probe = Probe::new(position, goal);
+        self.in_slices(|state| {
+            // A search through the opening has the whole book, however much was unpacked before.
+            let mut book: Option<&mut Book> = state.book.as_mut().filter(|_| position.discs() < book::PLIES);
+            if book.as_mut().is_some_and(|book| !book.unpack(book::PLIES, &mut state.budget)) {
+                return None;
+            }
+            let table = state.table.get_or_insert_with(Table::new);
+            let allowed = effort.0.min(state.budget.into()) as u32;
+            let mut left = allowed;
+            let bound = probe.advance(&mut Memory { table, book: book.as_deref() }, &mut left);
+            let spent = allowed - left;
+            state.budget -= spent;
+            state.nodes += u64::from(spent);
+            effort.0 -= u64::from(spent);
+            (bound.is_some() || effort.0 == 0).then_some(bound)
+        })
+        .await
+    }
+}
+
+/// A goal that splits `bounds`.
+fn next_goal(Bounds { least, most }: Bounds, precision: Precision, discs: u32) -> Score {
+    if precision == Precision::Sign {
+        // Red usually needs a win, and yellow is content with a draw.
+        return if least >= 0 || (most > 0 && discs.is_multiple_of(2)) { 1 } else { 0 };
+    }
+    // A goal far from 0 is a near deadline, and so a short search: those come first.
+    let middle = least + (most - least) / 2;
+    1 + if middle <= 0 { middle.min(least / 2) } else { middle.max(most / 2) }
+}

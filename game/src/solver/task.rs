@@ -1,0 +1,52 @@
+//! Work that uses the solver and can be paused.
+//!
+//! The work is written as an ordinary `async` function, which the compiler turns into a state machine.
+//! It needs no runtime: it only ever waits for more budget, and [`Task::advance`] polls it with some.
+
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use super::{Solver, State};
+
+/// Work under way. Dropping it abandons the work.
+pub(crate) struct Task<T> {
+    solver: Solver,
+    work: Pin<Box<dyn Future<Output = T>>>,
+    result: Option<T>,
+}
+
+impl<T: Clone> Task<T> {
+    /// Visits up to `budget` nodes, and gives the result once there is one. How the work is cut into
+    /// slices makes no difference to it.
+    pub(crate) fn advance(&mut self, budget: u32) -> Option<T> {
+        if self.result.is_none() {
+            self.solver.state().budget = budget;
+            if let Poll::Ready(result) = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                self.result = Some(result);
+            }
+        }
+        self.result.clone()
+    }
+
+    pub(crate) fn finish(mut self) -> T {
+        loop {
+            if let Some(result) = self.advance(u32::MAX) {
+                return result;
+            }
+        }
+    }
+}
+
+impl Solver {
+    /// Wraps up `work`, which gets a handle on this solver. Nothing runs until the task is advanced.
+    pub(crate) fn task<W: Future + 'static>(&self, work: impl FnOnce(Self) -> W) -> Task<W::Output> {
+        let handle = || Self { state: self.state.clone() };
+        Task { solver: handle(), work: Box::pin(work(handle())), result: None }
+    }
+
+    /// Calls `step` once a slice until it has a result. It should give `None` only when the budget is spent.
+    pub(super) async fn in_slices<T>(&self, mut step: impl FnMut(&mut State) -> Option<T>) -> T {
+        poll_fn(|_| step(&mut self.state()).map_or(Poll::Pending, Poll::Ready)).await
+    }
+}
