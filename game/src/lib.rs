@@ -1,11 +1,13 @@
 //! Four in a Row: everything that the player's browser runs.
 //!
-//! Modules depend one way, `web → app → ai → solver → rules`, and only `web` touches the browser.
+//! Modules depend one way, `web → app → coach → ai → solver → rules`, and only `web` touches the browser.
 
 mod ai;
 // Outside the tests only `web` drives the app, so the wasm target is the one that finds dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod app;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod coach;
 #[cfg(test)]
 mod fixtures;
 mod rules;
@@ -17,6 +19,6 @@ mod web;
 
 pub use ai::{Computer, Level};
 pub use app::{CellView, ColumnView, ScoreView, View};
-pub use rules::{Column, Game, NotationError, digit};
+pub use rules::{Column, Game, NotationError, digit, is_invisible};
 pub use solver::{Precision, Solver, book_positions, pack_book};
 pub use text::{Catalog, Message};

@@ -4,30 +4,21 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::Problems;
 use crate::markdown::{self, Rendered};
 use crate::source::Source;
-
-/// The ids in the templates. A page may link to them, but not take them.
-const RESERVED: [&str; 10] = [
-    "game",
-    "guide",
-    "offer",
-    "offer-text",
-    "settings",
-    "spoken",
-    "status",
-    "unsupported",
-    "warning",
-    "wasm",
-];
+use crate::{Problems, ids};
 
 #[derive(Debug)]
 pub(crate) struct Page {
-    /// Its link is `#name`.
-    pub(crate) name: String,
+    name: String,
     pub(crate) body: Rendered,
     source: Source,
+}
+
+impl Page {
+    pub(crate) fn id(&self) -> String {
+        ids::of(&self.name)
+    }
 }
 
 pub(crate) fn load(folder: &Path, problems: &mut Problems) -> Vec<Page> {
@@ -64,7 +55,7 @@ fn page_files(folder: &Path, problems: &mut Problems) -> BTreeSet<(u32, String, 
 }
 
 fn check_links(pages: &[Page], problems: &mut Problems) {
-    let mut names = BTreeSet::from(RESERVED);
+    let mut names = BTreeSet::from(ids::RESERVED);
     for Page { name, body, source } in pages {
         let anchors = body.anchors.iter().map(|(name, offset)| (name, *offset));
         for (name, offset) in anchors.chain([(name, 0)]) {
@@ -86,16 +77,4 @@ fn check_links(pages: &[Page], problems: &mut Problems) {
             source.report(*offset, format!("the link `#{name}` leads nowhere"), problems);
         }
     }
-}
-
-#[test]
-fn the_reserved_names_are_the_templates_ids() {
-    let templates = concat!(
-        include_str!("../templates/page.html"),
-        include_str!("../templates/game.html"),
-        include_str!("../templates/board.html"),
-        include_str!("../templates/settings.html"),
-    );
-    let ids = templates.split(" id=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-    assert_eq!(ids.filter(|id| !id.starts_with("{{")).collect::<BTreeSet<_>>(), BTreeSet::from(RESERVED));
 }

@@ -50,4 +50,26 @@ labels! {
     yellow_wins = "tally.yellow",
     draws = "tally.draw",
     fastest = "tally.fastest",
+
+    hint = "coach.hint",
+    undo = "coach.undo",
+    redo = "coach.redo",
+    redo_short = "coach.redo-short",
+    review = "coach.review",
+    threats = "coach.threats",
+    verdicts = "coach.verdicts",
+
+    review_move = "review.move",
+    review_moves = "review.moves",
+    review_back = "review.back",
+    review_forward = "review.forward",
+    review_next_mistake = "review.next-mistake",
+    review_retry = "review.retry",
+    review_close = "review.close",
+    review_tip = "review.tip",
+
+    share = "share.share",
+    paste = "share.paste",
+    paste_here = "share.paste-here",
+    open = "share.open",
 }

@@ -3,6 +3,7 @@
 mod assets;
 mod bundle;
 mod guide;
+mod ids;
 mod labels;
 mod markdown;
 mod problem;

@@ -2,8 +2,8 @@
 
 use pulldown_cmark::{Alignment, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-use crate::Problems;
 use crate::source::Source;
+use crate::{Problems, ids};
 
 /// Marks that editors put before right-to-left text. In front of `#` they would undo a heading.
 const DIRECTION_MARKS: [char; 3] = ['\u{200e}', '\u{200f}', '\u{61c}'];
@@ -88,11 +88,15 @@ fn fit_into_page(event: Event) -> Event {
     match event {
         Event::Start(Tag::Heading { level, id, .. }) => Event::Start(Tag::Heading {
             level: below_title(level),
-            id,
+            id: id.map(|name| ids::of(&name).into()),
             classes: Vec::new(),
             attrs: Vec::new(),
         }),
         Event::End(TagEnd::Heading(level)) => Event::End(TagEnd::Heading(below_title(level))),
+        Event::Start(Tag::Link { link_type, dest_url, title, id }) if dest_url.starts_with('#') => {
+            let dest_url = format!("#{}", ids::of(&dest_url[1..])).into();
+            Event::Start(Tag::Link { link_type, dest_url, title, id })
+        }
         // Raw HTML is shown as the text that it is.
         Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
         Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),

@@ -11,7 +11,7 @@ use crate::source::Source;
 
 /// How the keys begin that the first release did not have. Content that lacks one was written before it,
 /// and gets the project's own wording.
-const LATER_KEYS: [&str; 1] = ["settings.perfect"];
+const LATER_KEYS: [&str; 5] = ["settings.perfect", "coach.", "hint.", "review.", "share."];
 const OWN_STRINGS: &str = include_str!("../../content/ar/strings.toml");
 
 struct Entry {

@@ -59,7 +59,7 @@ fn pages_are_ordered_by_number_and_linked_by_name() {
         Folder::new().write("100-last.md", "# Z").write("9-new.md", "# The *new* page\n\n## Part").page();
     let ids: Vec<_> =
         page.split("<article id=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
-    assert_eq!(ids, ["how-to-play", "keyboard", "how-it-thinks", "strategy", "new", "last"]);
+    assert_eq!(ids, ["how-to-play", "keyboard", "how-it-thinks", "strategy", "coach", "new", "last"]);
     assert!(page.contains("<a href=\"#new\">The new page</a>"));
     assert!(page.contains("<h2>The new page</h2>\n<h3>Part</h3>"));
 }
@@ -164,4 +164,16 @@ fn broken_toml_is_named_by_its_line() {
 fn the_first_release_s_strings_still_build_and_later_keys_get_our_wording() {
     let page = Folder::new().write("strings.toml", include_str!("first-strings.toml")).page();
     assert!(page.contains("<span>مثالي</span>"));
+}
+
+#[test]
+fn content_may_still_take_a_name_that_the_page_came_to_use() {
+    let page = Folder::new().write("06-review.md", "# R\n\n## H {#hint}\n\n[x](#hint)").page();
+    for name in ["review", "hint"] {
+        assert_eq!(page.matches(&format!(" id=\"{name}\"")).count(), 1);
+        assert!(
+            page.contains(&format!(" id=\"guide:{name}\""))
+                && page.contains(&format!("href=\"#guide:{name}\""))
+        );
+    }
 }

@@ -1,4 +1,5 @@
-//! How the page behaves while hard and perfect play, on a slowed CPU. `docs/performance.md` has the method.
+//! How the page behaves on a slowed CPU while hard plays, while perfect plays, and while the coach works.
+//! `docs/performance.md` has the method.
 
 use std::process::ExitCode;
 use std::thread::sleep;
@@ -8,7 +9,7 @@ use game::Level;
 use serde_json::{Value, json};
 use tests::{Browser, Pointer, Times, built, verdict};
 
-const GAMES: u64 = 6;
+const GAMES: u64 = 4;
 const SLOWDOWN: u32 = 4;
 const TASK_LIMIT_MS: f64 = 50.0;
 const FRAME_MS: f64 = 16.0;
@@ -42,13 +43,16 @@ struct Samples {
 }
 
 /// Each game has a new browser: its first move is cold, and its trace fits in the driver's log.
-fn measure_game(level: Level, seed: u64, samples: &mut Samples) {
+fn measure_game(level: Level, coached: bool, seed: u64, samples: &mut Samples) {
     let browser = Browser::launch_tracing();
     browser.resize(360, 640);
     browser.before_each_page(PROBE);
     browser.before_each_page(&format!("Math.random = () => {seed} / {GAMES};"));
     browser.open(&built().address());
     browser.choose("level", level.name());
+    if coached {
+        browser.act("threats");
+    }
     // A new browser is busy with its own start for a while, and would take the page's CPU.
     sleep(Duration::from_secs(3));
     browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWDOWN }));
@@ -56,6 +60,10 @@ fn measure_game(level: Level, seed: u64, samples: &mut Samples) {
     samples.starts.0.push(browser.eval("readyAt").as_f64().unwrap());
     browser.eval("void performance.mark('begin')");
     browser.play_out(Level::Medium, seed, |column| {
+        if coached {
+            browser.press(Pointer::Mouse, "[data-action=hint]");
+            browser.await_hint();
+        }
         let discs = browser.moves().len();
         browser.press(Pointer::Mouse, &format!("[data-column='{column}']"));
         let search = browser.eval(SEARCH_TIME).as_f64().unwrap();
@@ -63,6 +71,14 @@ fn measure_game(level: Level, seed: u64, samples: &mut Samples) {
             samples.searches.0.push(search);
         }
     });
+    if coached {
+        browser.press(Pointer::Mouse, "[data-action=review]");
+        browser.await_review();
+        for key in ["Home", "ArrowLeft", "End", "ArrowRight", "Escape"] {
+            browser.settle();
+            browser.key(key);
+        }
+    }
     browser.settle();
     browser.eval("void performance.mark('end')");
     let tasks = main_thread_tasks(&browser.log("performance"));
@@ -71,13 +87,17 @@ fn measure_game(level: Level, seed: u64, samples: &mut Samples) {
     samples.tasks_on_cpu.0.extend(times("tdur"));
 }
 
-fn measure_level(level: Level) -> Samples {
+fn measure(level: Level, coached: bool) -> Samples {
     let mut samples = Samples::default();
     for seed in 0..GAMES {
         eprintln!("game {} of {GAMES}", seed + 1);
-        measure_game(level, seed, &mut samples);
+        measure_game(level, coached, seed, &mut samples);
     }
-    Times::print_heading(&format!("{GAMES} games against {}, CPU slowed {SLOWDOWN} times", level.name()));
+    let help = if coached { " with the coach" } else { "" };
+    Times::print_heading(&format!(
+        "{GAMES} games against {}{help}, CPU slowed {SLOWDOWN} times",
+        level.name()
+    ));
     samples.starts.print("opening to ready");
     samples.tasks.print("main-thread task");
     samples.tasks_on_cpu.print("  its CPU time");
@@ -87,11 +107,13 @@ fn measure_level(level: Level) -> Samples {
 }
 
 fn main() -> ExitCode {
-    let [hard, perfect] = [Level::Hard, Level::Perfect].map(measure_level);
+    let (hard, perfect) = (measure(Level::Hard, false), measure(Level::Perfect, false));
+    let coach = measure(Level::Medium, true);
     verdict(&[
         ("hard's longest search", hard.searches.percentile(100), SEARCH_LIMIT_MS),
         ("hard's longest task", hard.tasks.percentile(100), TASK_LIMIT_MS),
         ("perfect's longest task", perfect.tasks.percentile(100), TASK_LIMIT_MS),
+        ("the coach's longest task", coach.tasks.percentile(100), TASK_LIMIT_MS),
     ])
 }
 

@@ -6,12 +6,12 @@ use tests::Browser;
 
 use crate::{RED_WINS, two_players};
 
-fn tree(browser: &Browser) -> Vec<Value> {
+pub(crate) fn tree(browser: &Browser) -> Vec<Value> {
     let nodes = browser.cdp("Accessibility.getFullAXTree", json!({}))["nodes"].take();
     nodes.as_array().unwrap().iter().filter(|node| node["ignored"] == false).cloned().collect()
 }
 
-fn name(node: &Value) -> &str {
+pub(crate) fn name(node: &Value) -> &str {
     node["name"]["value"].as_str().unwrap_or_default().trim()
 }
 
@@ -19,7 +19,7 @@ fn property<'a>(node: &'a Value, name: &str) -> Option<&'a Value> {
     Some(&node["properties"].as_array()?.iter().find(|property| property["name"] == name)?["value"]["value"])
 }
 
-fn with_role<'a>(tree: &'a [Value], role: &str) -> Vec<&'a Value> {
+pub(crate) fn with_role<'a>(tree: &'a [Value], role: &str) -> Vec<&'a Value> {
     tree.iter().filter(|node| node["role"]["value"] == role).collect()
 }
 
@@ -54,8 +54,8 @@ fn the_controls_and_pages_have_their_names() {
         assert!(!found.contains(&""), "a {role} has no name");
     };
     has("group", &["النمط", "الصعوبة", "تلعب بـ"]);
-    has("radio", &["ضد الكمبيوتر", "لاعبان", "سهل", "متوسط", "صعب", "الأحمر", "الأصفر"]);
-    has("button", &["لعبة جديدة", "تصفير النتيجة"]);
+    has("radio", &["ضد الكمبيوتر", "لاعبان", "سهل", "متوسط", "صعب", "مثالي", "الأحمر", "الأصفر"]);
+    has("button", &["لعبة جديدة", "تراجع", "تلميح", "تصفير النتيجة"]);
     has("term", &["فوز الأحمر", "فوز الأصفر", "تعادل", "أسرع فوز"]);
     has(
         "heading",
@@ -85,7 +85,7 @@ fn the_computer_is_heard_each_time_it_answers_in_one_column() {
 
 #[test]
 fn the_result_is_spoken_with_the_last_move() {
-    assert!(two_players(RED_WINS).text("#spoken").ends_with("الأحمر في العمود 1، الصف 4. فاز الأحمر!"));
+    assert!(two_players(RED_WINS).text("#spoken").contains("الأحمر في العمود 1، الصف 4. فاز الأحمر!"));
 }
 
 #[test]

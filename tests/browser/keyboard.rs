@@ -6,7 +6,7 @@ use tests::Browser;
 
 use crate::{assert_finished, column, two_players};
 
-fn focused(browser: &Browser) -> String {
+pub(crate) fn focused(browser: &Browser) -> String {
     browser.string(
         "(at => at.dataset.column || at.dataset.action || at.name || at.tagName)(document.activeElement)",
     )
@@ -26,8 +26,9 @@ fn a_whole_game_by_tab_arrows_enter_and_space() {
         assert_eq!(focused(&browser), number.to_string());
     });
     assert_finished(&browser);
-    browser.key("Tab");
-    browser.key("Enter");
+    for key in ["Tab", "Tab", "Tab", "Enter"] {
+        browser.key(key);
+    }
     assert_eq!((focused(&browser), browser.moves()), ("new-game".into(), String::new()));
 }
 
@@ -40,7 +41,7 @@ fn arrows_move_as_the_eye_expects_and_the_board_is_one_tab_stop() {
     browser.key("ArrowRight");
     assert!(left_edge() > centre);
     for (key, then) in
-        [("End", "7"), ("ArrowRight", "7"), ("Home", "1"), ("ArrowRight", "2"), ("Tab", "new-game")]
+        [("End", "7"), ("ArrowRight", "7"), ("Home", "1"), ("ArrowRight", "2"), ("Tab", "hint")]
     {
         browser.key(key);
         assert_eq!(focused(&browser), then, "after {key}");
@@ -55,7 +56,7 @@ fn focus_stays_on_a_column_that_fills_up_and_survives_the_offer() {
     browser.click(&column(2));
     browser.type_keys("      ");
     assert_eq!((browser.moves(), focused(&browser)), ("222222".into(), "2".into()));
-    for key in ["n", "Tab", "Tab"] {
+    for key in ["n", "Tab", "Tab", "Tab", "Tab"] {
         browser.key(key);
     }
     assert_eq!(focused(&browser), "restore");
@@ -113,5 +114,5 @@ fn shortcuts_can_be_turned_off_for_good() {
     for key in ["3", "Tab", "ArrowLeft", "ArrowLeft", "Enter"] {
         browser.key(key);
     }
-    assert_eq!((browser.moves(), browser.count("[name=shortcuts]:checked")), ("2".into(), 0));
+    assert_eq!((browser.moves(), browser.count("[name=shortcuts]:checked")), ("42".into(), 0));
 }

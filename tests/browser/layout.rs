@@ -9,7 +9,7 @@ const SIZES: [(u32, u32); 7] =
     [(320, 568), (533, 320), (360, 640), (640, 360), (768, 1024), (1366, 650), (1280, 800)];
 
 fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
-    let spilling = "$$('html, #game, .status, .tally div, .choices, .offer, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
+    let spilling = "$$('html, #game, .status, .tally div, .choices, .offer, .actions, .note, .review, .field, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
     assert_eq!(
         browser.eval(&format!("{spilling}.map(it => it.tagName + it.className)")),
         json!([]),
@@ -85,6 +85,19 @@ fn the_offer_shows_to_someone_reading_the_guide() {
 }
 
 #[test]
+fn the_levels_share_one_row() {
+    let browser = Browser::with_game();
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        assert_eq!(
+            browser.bounds("[value=easy]")[1],
+            browser.bounds("[value=perfect]")[1],
+            "at {width} × {height}"
+        );
+    }
+}
+
+#[test]
 fn text_at_200_percent_stays_inside_the_page() {
     let browser = Browser::launch();
     browser.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
@@ -97,6 +110,14 @@ fn text_at_200_percent_stays_inside_the_page() {
         browser.eval("scrollTo(0, 0)");
         assert!(browser.bounds("h1")[3] <= browser.bounds("#status")[1], "overlap at {width} × {height}");
         assert_no_sideways_scroll(&browser, &format!("{width} × {height}"));
+    }
+    browser.type_keys(RED_WINS);
+    browser.act("paste");
+    browser.act("review");
+    browser.await_review();
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        assert_no_sideways_scroll(&browser, &format!("the review at {width} × {height}"));
     }
 }
 

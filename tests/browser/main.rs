@@ -1,14 +1,18 @@
 //! The built files in real Chromium.
 
 mod access;
+mod coach;
 mod keyboard;
 mod layout;
+mod links;
 mod offline;
 mod playing;
+mod review;
 mod scores;
 mod unsupported;
 
-use tests::Browser;
+use serde_json::json;
+use tests::{Browser, built};
 
 const RED_WINS: &str = "1514171";
 const YELLOW_WINS: &str = "67275737";
@@ -16,6 +20,14 @@ const DRAW: &str = "712346572447156714124655647726256253313331";
 
 fn column(number: u8) -> String {
     format!("#game [data-column='{number}']")
+}
+
+fn phone() -> Browser {
+    let browser = Browser::launch();
+    browser.resize(360, 640);
+    browser.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+    browser.open(&built().address());
+    browser
 }
 
 /// A new browser in the two-player mode, with `moves` played.

@@ -22,7 +22,7 @@ fn caches(browser: &Browser) -> Vec<String> {
 }
 
 fn assert_plays(browser: &Browser) {
-    browser.key("4");
+    browser.type_keys("n4");
     browser.await_reply();
     assert_eq!(browser.moves().len(), 2);
 }

@@ -7,18 +7,10 @@ use game::Level;
 use serde_json::json;
 use tests::{Browser, Pointer, built, wait_until};
 
-use crate::{assert_finished, column, two_players};
+use crate::{assert_finished, column, phone, two_players};
 
 /// Longer than any reply takes to come, for showing that none does.
 const A_WHILE: Duration = Duration::from_millis(1200);
-
-fn phone() -> Browser {
-    let browser = Browser::launch();
-    browser.resize(360, 640);
-    browser.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
-    browser.open(&built().address());
-    browser
-}
 
 #[test]
 fn a_whole_game_by_mouse() {
@@ -206,13 +198,21 @@ fn reading_the_guide_leaves_the_game_alone_and_in_view() {
 }
 
 #[test]
-fn a_page_saved_in_mid_game_starts_clean() {
-    let browser = two_players("445");
+fn a_page_saved_in_mid_review_starts_clean() {
+    let browser = two_players(crate::RED_WINS);
+    for action in ["share", "review"] {
+        browser.act(action);
+    }
+    browser.await_review();
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("saved.html");
     std::fs::write(&saved, browser.string("'<!doctype html>' + document.documentElement.outerHTML")).unwrap();
+    // Someone else's browser has no game to resume.
+    let browser = Browser::launch();
     browser.visit(url::Url::from_file_path(saved).unwrap().as_str());
     wait_until("the board to clear", || browser.moves().is_empty());
+    assert!(!browser.shows("#review") && !browser.shows("#outgoing") && browser.shows("[data-action=hint]"));
+    assert_eq!(browser.count("[data-mark], [data-ply], [data-reviewing]"), 0);
     browser.key("1");
     assert_eq!(browser.count("[data-disc]"), 1);
 }

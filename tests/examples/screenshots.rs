@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::json;
-use tests::{Browser, built};
+use tests::{Browser, built, wait_until};
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (640, 360), (1366, 650), (1280, 800)];
 
@@ -46,6 +46,31 @@ fn main() {
             browser.key("n");
             browser.eval("$('[data-column=\"4\"]').focus()");
             shoot("offer");
+
+            let open = |moves: &str| browser.eval(&format!("void (location.hash = 'play={moves}')"));
+            open("44443335");
+            browser.eval("$('[data-action=threats]').click()");
+            browser.key("h");
+            browser.await_hint();
+            shoot("hint");
+            browser.eval("$('[data-action=threats]').click()");
+
+            browser.key("u");
+            open("4485");
+            wait_until("the error", || browser.shows("#link-error"));
+            shoot("bad-link");
+
+            browser.key("n");
+            browser.type_keys("4747547442455666655");
+            browser.act("review");
+            browser.await_review();
+            shoot("review");
+            browser.act("share");
+            shoot("share");
+            browser.act("paste");
+            browser.type_keys("448");
+            browser.key("Enter");
+            shoot("paste");
 
             for (scene, id) in [("settings", "settings"), ("guide", "keyboard")] {
                 browser.eval(&format!("$('#{id}').scrollIntoView()"));

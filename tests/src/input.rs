@@ -63,6 +63,7 @@ impl Browser {
             "Tab" => (key.to_owned(), 9, ""),
             "Enter" => (key.to_owned(), 13, "\r"),
             " " => ("Space".to_owned(), 32, key),
+            "Escape" => (key.to_owned(), 27, ""),
             "End" => (key.to_owned(), 35, ""),
             "Home" => (key.to_owned(), 36, ""),
             "ArrowLeft" => (key.to_owned(), 37, ""),

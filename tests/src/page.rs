@@ -88,6 +88,18 @@ impl Browser {
         wait_until("the computer's move", || self.status() != "thinking");
     }
 
+    /// Waits until the hint is finished.
+    #[track_caller]
+    pub fn await_hint(&self) {
+        wait_until("the hint", || self.count("#hint[data-best]") == 1);
+    }
+
+    /// Waits until every move of the review is judged.
+    #[track_caller]
+    pub fn await_review(&self) {
+        wait_until("the review", || self.shows("#review") && !self.shows("#review-progress"));
+    }
+
     /// Plays the game to its end as well as `level` does, making each move with `drop`.
     pub fn play_out(&self, level: Level, seed: u64, mut drop: impl FnMut(u8)) {
         let mut adviser = Computer::new(seed);

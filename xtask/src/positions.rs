@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use game::{Game, NotationError};
+use game::{Game, NotationError, is_invisible};
 
 use crate::lines::Lines;
 
@@ -57,9 +57,4 @@ fn parse(line: &str) -> Option<Result<Game, NotationError>> {
         digits @ 3.. => fields[..digits].concat().parse(),
         _ => fields.first()?.parse(),
     })
-}
-
-/// Direction marks, joiners, and the byte order marks of files that were joined.
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }

@@ -1,7 +1,7 @@
 //! The move of a level that has a horizon: search each candidate, and keep the equal best.
 
 use super::evaluation::Value;
-use super::search::{Search, WIN, sensible_moves};
+use super::search::{Search, WIN};
 use crate::rules::{Bits, Position, column_bits, columns};
 
 #[derive(Debug)]
@@ -21,7 +21,7 @@ impl Lookahead {
         let (best, untried) = match position.wins() {
             _ if careless => (position.playable(), 0),
             // Only blocks are tried under a threat, so even a lost game is seen to be defended.
-            0 => (0, sensible_moves(position)),
+            0 => (0, position.sensible_moves()),
             wins => (wins, 0),
         };
         Self { position, depth, untried, search: None, best, best_value: -WIN }

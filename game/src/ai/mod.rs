@@ -48,6 +48,11 @@ impl Computer {
         }
     }
 
+    /// Its solver, which others may use while it is not thinking.
+    pub(crate) const fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
     /// Begins a move that the caller will advance in slices, or `None` if the game is over.
     pub(crate) fn think(&mut self, level: Level, game: &Game) -> Option<Thinking> {
         game.outcome().is_none().then(|| Thinking::new(level, game.position(), &mut self.rng, &self.solver))

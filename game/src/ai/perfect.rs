@@ -1,7 +1,6 @@
 //! The perfect level's moves. The outcome comes first, whatever that costs. Among the moves that keep
 //! it, a limited effort goes into playing as a strong person would.
 
-use super::search::sensible_moves;
 use crate::rules::{Bits, Position, columns, each_move};
 use crate::solver::{Effort, Score, Solver, Verdict, safe_moves};
 
@@ -16,7 +15,7 @@ const EFFORT_ON_A_REPLY: Effort = Effort(20_000);
 pub(super) async fn best_moves(mut solver: Solver, position: Position) -> Bits {
     let moves = match (position.wins(), safe_moves(position)) {
         // Even a game that is lost at once is seen to be defended.
-        (0, 0) => return sensible_moves(position),
+        (0, 0) => return position.sensible_moves(),
         (0, safe) => safe,
         (wins, _) => return wins,
     };

@@ -6,14 +6,6 @@ use crate::rules::{Bits, Position, column_bits, columns};
 /// Above every estimate. A win is worth this less the discs on the board, so sooner is better.
 pub(super) const WIN: Value = 10_000;
 
-/// The cells worth playing: a block if there is a threat, since all else loses at once.
-pub(super) fn sensible_moves(position: Position) -> Bits {
-    match position.threats() {
-        0 => position.playable(),
-        blocks => blocks,
-    }
-}
-
 /// A position whose moves are being tried.
 #[derive(Debug)]
 struct Frame {
@@ -76,7 +68,7 @@ impl Search {
             self.returned = Some(WIN - (position.discs() as Value + 1));
         } else {
             // On the last ply the price of not blocking lies beyond the horizon.
-            let untried = if plies_left > 1 { sensible_moves(position) } else { position.playable() };
+            let untried = if plies_left > 1 { position.sensible_moves() } else { position.playable() };
             self.stack.push(Frame { position, untried, alpha, beta });
         }
     }

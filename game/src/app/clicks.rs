@@ -3,6 +3,8 @@
 //! It goes by place and not by button: the second half may slip over a column's edge, or land on
 //! whatever the first half uncovered.
 
+use super::Event;
+
 /// The usual system setting. After it, someone who keeps clicking one spot means to.
 const DOUBLE_CLICK_MS: f64 = 500.0;
 /// Not every browser counts taps, so two this close together are taken as one.
@@ -22,23 +24,24 @@ pub(crate) struct Click {
 
 #[derive(Debug, Default)]
 pub(crate) struct Clicks {
-    accepted: Option<Click>,
+    accepted: Option<(Click, Event)>,
 }
 
 impl Clicks {
-    /// Whether `click` should act.
-    pub(crate) fn accept(&mut self, click: Click) -> bool {
+    /// Whether `click` should act. Undo, redo and the review's steps are meant to be pressed again and again.
+    pub(crate) fn accept(&mut self, click: Click, meaning: &Event) -> bool {
         let window_ms = match click.count {
             2.. => DOUBLE_CLICK_MS,
             1 if click.by_touch => DOUBLE_TAP_MS,
             _ => f64::NEG_INFINITY,
         };
-        let echo = self.accepted.is_some_and(|first| {
+        let echo = self.accepted.as_ref().is_some_and(|(first, meant)| {
+            let repeats = meant == meaning && matches!(meaning, Event::Undo | Event::Redo | Event::Step(_));
             let drift = first.x.abs_diff(click.x).max(first.y.abs_diff(click.y));
-            click.at_ms - first.at_ms < window_ms && drift < SAME_SPOT_PX
+            !repeats && click.at_ms - first.at_ms < window_ms && drift < SAME_SPOT_PX
         });
         if !echo {
-            self.accepted = Some(click);
+            self.accepted = Some((click, meaning.clone()));
         }
         !echo
     }
@@ -56,8 +59,18 @@ fn only_the_echo_of_a_click_is_dropped() {
         (10.0, 0, 0, true, true),
     ] {
         let mut clicks = Clicks::default();
-        assert!(clicks.accept(Click { at_ms: 0.0, x: 0, y: 0, count: 1, by_touch }));
+        assert!(clicks.accept(Click { at_ms: 0.0, x: 0, y: 0, count: 1, by_touch }, &Event::NewGame));
         let second = Click { at_ms, x, y: 0, count, by_touch };
-        assert_eq!(clicks.accept(second), acts, "{second:?}");
+        assert_eq!(clicks.accept(second, &Event::NewGame), acts, "{second:?}");
+    }
+}
+
+#[test]
+fn undo_repeats_but_takes_no_echo_of_another_button() {
+    let click = |at_ms, count| Click { at_ms, x: 0, y: 0, count, by_touch: false };
+    for (first, acts) in [(Event::Undo, true), (Event::Retry, false)] {
+        let mut clicks = Clicks::default();
+        assert!(clicks.accept(click(0.0, 1), &first));
+        assert_eq!(clicks.accept(click(150.0, 2), &Event::Undo), acts);
     }
 }

@@ -1,6 +1,6 @@
 //! What a key means, on Latin, Arabic and Persian layouts alike.
 
-use super::Event;
+use super::{Event, Step};
 use crate::rules::{Column, digit};
 
 /// A key going down, outside any text field and without Ctrl, Alt or Meta.
@@ -34,11 +34,29 @@ impl Keystroke<'_> {
         if let Some(number) = typed.and_then(digit).or_else(by_place) {
             return Column::numbered(number).map(Event::Drop);
         }
-        let is_n = match typed {
-            Some(letter) if letter.is_ascii_alphabetic() => letter.eq_ignore_ascii_case(&'n'),
-            _ => self.code == "KeyN",
+        let letter = typed
+            .filter(char::is_ascii_alphabetic)
+            .or_else(|| only_character(self.code.strip_prefix("Key")?))?;
+        match letter.to_ascii_uppercase() {
+            'N' => Some(Event::NewGame),
+            'U' => Some(Event::Undo),
+            'R' => Some(Event::Redo),
+            'H' => Some(Event::Hint),
+            _ => None,
+        }
+    }
+
+    /// The key's meaning in a review, whose plot runs the way that the page is read.
+    pub(crate) fn in_review(self, right_to_left: bool) -> Option<Event> {
+        let step = match (self.key, right_to_left) {
+            ("ArrowLeft", true) | ("ArrowRight", false) => Step::Forward,
+            ("ArrowLeft" | "ArrowRight", _) => Step::Back,
+            ("Home", _) => Step::To(1),
+            ("End", _) => Step::To(usize::MAX),
+            ("Escape", _) => return Some(Event::CloseReview),
+            _ => return None,
         };
-        is_n.then_some(Event::NewGame)
+        Some(Event::Step(step))
     }
 }
 
@@ -70,6 +88,9 @@ mod tests {
             ("N", "KeyL", Some(Event::NewGame)),
             ("ى", "KeyN", Some(Event::NewGame)),
             ("د", "KeyN", Some(Event::NewGame)),
+            ("ع", "KeyU", Some(Event::Undo)),
+            ("r", "KeyO", Some(Event::Redo)),
+            ("ا", "KeyH", Some(Event::Hint)),
             ("b", "KeyN", None),
             ("ن", "KeyK", None),
         ] {

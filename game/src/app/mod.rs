@@ -1,25 +1,38 @@
 //! The game's behaviour: events in, state and effects out. It has no clock, entropy or DOM.
 
+mod board_view;
 mod clicks;
+mod coach_view;
+mod coaching;
 mod keyboard;
+mod link;
 mod offers;
+mod playing;
 mod round;
+mod saved;
 mod scores;
 mod settings;
+mod sharing;
 mod store;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod update;
 mod view;
+mod wording;
 
-pub use view::{CellView, ColumnView, ScoreView, View};
+pub use board_view::{CellView, ColumnView};
+pub use view::{ScoreView, View};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {
     clicks::{Click, Clicks},
+    coach_view::{HintView, MoveView, ReviewView},
     keyboard::Keystroke,
+    link::LINK_MARK,
+    sharing::Exchange,
     store::{Blocked, Storage},
     update::App,
+    view::Buttons,
 };
 
 use crate::rules::Column;
@@ -36,6 +49,24 @@ pub(crate) enum Event {
     /// A key asks for the focus to go to a column.
     MoveFocus(Column),
     NewGame,
+    Undo,
+    Redo,
+    Hint,
+    ToggleThreats,
+    ToggleVerdicts,
+    OpenReview,
+    Step(Step),
+    /// Play on from the move under review.
+    Retry,
+    CloseReview,
+    /// With the page's address, if it is one that a friend can open.
+    Share(Option<String>),
+    /// The clipboard has taken an [`Effect::Share`].
+    Copied,
+    TogglePasting,
+    Pasted(String),
+    /// The page's address ends in this link to a game.
+    Linked(String),
     /// A radio was checked.
     Choose {
         name: String,
@@ -50,8 +81,18 @@ pub(crate) enum Event {
     StorageChanged,
     /// An [`Effect::Wait`] has run out.
     Waited(TimerId),
-    /// `App::think` has no more to do.
+    /// `App::think` has found something, or has no more to do.
     Thought,
+}
+
+/// Where to go in a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Back,
+    Forward,
+    /// To this move, from 1, or the nearest that there is.
+    To(usize),
+    NextMistake,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +102,16 @@ pub(crate) enum Effect {
     /// Add this to the live region, whose words may not have been spoken yet.
     SayNext(String),
     Focus(Column),
+    FocusPasteField,
+    /// Scroll to the board.
+    ShowGame,
+    /// Scroll the board and the review into view, and give the review the focus.
+    ShowReview,
+    /// Hand this to the system's share sheet, or else to the clipboard.
+    Share {
+        text: String,
+        is_link: bool,
+    },
     /// Send [`Event::Waited`] later.
     Wait {
         id: TimerId,

@@ -1,15 +1,12 @@
 //! What was discarded, and can be had back until the player's next move.
 
-use std::mem::discriminant;
-
+use super::round::Round;
 use super::scores::{Records, Tally};
-use super::settings::Settings;
-use crate::rules::Game;
 use crate::text::Key;
 
 #[derive(Debug)]
 pub(super) enum Discarded {
-    Game(Game, Settings),
+    Game(Round),
     Tally(Tally),
     Records(Records),
 }
@@ -24,26 +21,31 @@ impl Discarded {
     }
 }
 
-/// At most one offer of each kind. The latest is shown, and taking it uncovers the one before.
+/// The latest offer is shown, and taking it uncovers the one before.
 #[derive(Debug, Default)]
 pub(super) struct Offers(Vec<Discarded>);
 
 impl Offers {
     pub(super) fn add(&mut self, mut new: Discarded) {
-        if let Some(index) = self.0.iter().position(|old| discriminant(old) == discriminant(&new)) {
-            // Scores can come in from another tab between two resets. A second game cannot: it
-            // takes a move, which ends every offer.
-            match (&mut new, self.0.remove(index)) {
-                (Discarded::Tally(tally), Discarded::Tally(old)) => tally.add(old),
-                (Discarded::Records(records), Discarded::Records(old)) => records.merge(old),
-                _ => {}
+        // Scores can come in from another tab between two resets: those are restored together.
+        self.0.retain(|old| {
+            match (&mut new, old) {
+                (Discarded::Tally(tally), Discarded::Tally(old)) => tally.add(*old),
+                (Discarded::Records(records), Discarded::Records(old)) => records.merge(*old),
+                _ => return true,
             }
-        }
+            false
+        });
         self.0.push(new);
     }
 
     pub(super) fn latest(&self) -> Option<&Discarded> {
         self.0.last()
+    }
+
+    /// The game that was discarded first. Any later one came from a link, since a move ends every offer.
+    pub(super) fn first_game(&self) -> Option<&Round> {
+        self.0.iter().find_map(|offer| if let Discarded::Game(round) = offer { Some(round) } else { None })
     }
 
     pub(super) fn take_latest(&mut self) -> Option<Discarded> {

@@ -1,21 +1,62 @@
 //! The game on the board, with who plays it and how it stands.
 
 use super::settings::Settings;
-use crate::rules::{Cell, Column, Game, Outcome, Side};
+use crate::rules::{Cell, Column, Game, Outcome, Refusal, Side};
 use crate::text::{Catalog, Key};
 
 #[derive(Debug, Default)]
 pub(super) struct Round {
+    /// What is on the board.
     pub(super) game: Game,
+    /// The same, followed by the moves that were undone.
+    pub(super) whole: Game,
     pub(super) settings: Settings,
+    /// Tells it from the other games of this browser; 0 before its first move.
+    pub(super) number: u32,
+    /// It has been in the tally, or is never to be. Undo does not clear this or `helped`.
+    pub(super) counted: bool,
+    /// It can set no record.
+    pub(super) helped: bool,
     /// The full column that was pressed since the last move.
     pub(super) refused: Option<Column>,
     pub(super) set_record: bool,
 }
 
 impl Round {
-    pub(super) fn new(game: Game, settings: Settings) -> Self {
-        Self { game, settings, refused: None, set_record: false }
+    pub(super) fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    pub(super) fn play(&mut self, column: Column) -> Result<(), Refusal> {
+        self.game.play(column)?;
+        (self.whole, self.refused) = (self.game.clone(), None);
+        Ok(())
+    }
+
+    /// Puts the first `count` moves of the whole game on the board.
+    pub(super) fn go_to(&mut self, count: usize) {
+        self.game = self.whole.first(count);
+        (self.helped, self.refused, self.set_record) = (true, None, false);
+    }
+
+    /// Whether a person plays the move at `index`.
+    fn is_person_s(&self, index: usize) -> bool {
+        self.settings.computer() != Some(Side::ALL[index % 2])
+    }
+
+    /// How many moves are left by an undo, which goes back to a person's last turn.
+    pub(super) fn undo_point(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&index| self.is_person_s(index))
+    }
+
+    pub(super) fn redo_point(&self) -> Option<usize> {
+        let end = self.whole.moves().len();
+        (self.game.moves().len() + 1..=end).find(|&index| index == end || self.is_person_s(index))
+    }
+
+    /// The person's turn nearest to the move at `index`: that move, or the answer to it, or the one before.
+    pub(super) fn retry_point(&self, index: usize) -> Option<usize> {
+        (index..self.game.moves().len()).find(|&index| self.is_person_s(index)).or_else(|| self.undo_point())
     }
 
     /// `None` once the game is over.
@@ -30,7 +71,7 @@ impl Round {
     /// Whether discarding the game would lose a person's moves.
     pub(super) fn is_worth_restoring(&self) -> bool {
         let first_person = self.settings.computer().map_or(Side::Red, Side::other);
-        self.turn().is_some() && self.game.discs_of(first_person) > 0
+        self.turn().is_some() && self.whole.discs_of(first_person) > 0
     }
 
     /// The line above the board.
@@ -52,13 +93,24 @@ impl Round {
         catalog.get(key).to_owned()
     }
 
-    /// What a screen reader is told about the move that has just landed in `cell`.
-    pub(super) fn report(&self, cell: Cell, catalog: &Catalog) -> String {
+    /// Who made the last move of `game`, and where.
+    pub(super) fn who_played(&self, game: &Game, catalog: &Catalog) -> String {
         let keys = [Key::YouPlayed, Key::ComputerPlayed, Key::RedPlayed, Key::YellowPlayed];
-        let key = self.about(self.game.position().turn().other(), keys);
-        let played = catalog.fill(key, &[&cell.column.number().to_string(), &cell.row.to_string()]);
-        // The reply follows at once, so "thinking" would only be in its way.
-        if self.is_computer_s_turn() { played } else { format!("{played} {}", self.status(catalog)) }
+        let key = self.about(game.position().turn().other(), keys);
+        let words =
+            |cell: Cell| catalog.fill(key, &[&cell.column.number().to_string(), &cell.row.to_string()]);
+        game.last_cell().map(words).unwrap_or_default()
+    }
+
+    /// What a screen reader is told about the move that has just been made.
+    pub(super) fn report(&self, catalog: &Catalog) -> String {
+        let played = self.who_played(&self.game, catalog);
+        match self.turn() {
+            // The reply follows at once, so "thinking" would only be in its way.
+            Some(_) if self.is_computer_s_turn() => played,
+            Some(_) => format!("{played} {}", self.status(catalog)),
+            None => format!("{played} {} {}", self.status(catalog), catalog.get(Key::CanReview)),
+        }
     }
 
     /// The wording that fits whoever plays `side`.

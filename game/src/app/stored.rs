@@ -5,17 +5,41 @@
 
 use std::ops::RangeInclusive;
 
+use super::round::Round;
 use super::scores::Scores;
 use super::settings::Settings;
 use crate::ai::Level;
 use crate::rules::Outcome;
 
 const HEADER: &str = "four-in-a-row";
-const VERSION: u32 = 1;
-const SHORTCUTS: &str = "shortcuts";
+const VERSION: u32 = 2;
+/// The game on the board, and the one that can be restored.
+const ROUNDS: [&str; 2] = ["game", "discarded"];
+const LAST_NUMBER: &str = "last-game";
+const ENDED: &str = "ended";
+/// How many ended games are remembered, against another tab that still has one of them open.
+const ENDED_KEPT: usize = 16;
 const COUNTS: RangeInclusive<u32> = 0..=u32::MAX;
 /// A win takes at least 4 of a player's 21 discs.
 const RECORDS: RangeInclusive<u32> = 4..=21;
+
+/// A choice that holds for every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Switch {
+    Shortcuts,
+    Threats,
+    Verdicts,
+}
+
+impl Switch {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Shortcuts => "shortcuts",
+            Self::Threats => "threats",
+            Self::Verdicts => "verdicts",
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stored {
@@ -71,12 +95,52 @@ impl Stored {
         }
     }
 
-    pub(crate) fn shortcuts(&self) -> bool {
-        self.get(SHORTCUTS) != Some("off")
+    pub(crate) fn is_on(&self, switch: Switch) -> bool {
+        match self.get(switch.name()) {
+            Some("on") => true,
+            Some("off") => false,
+            _ => switch == Switch::Shortcuts,
+        }
     }
 
-    pub(crate) fn set_shortcuts(&mut self, on: bool) {
-        self.set(SHORTCUTS, if on { "on" } else { "off" });
+    pub(crate) fn turn(&mut self, switch: Switch, on: bool) {
+        self.set(switch.name(), if on { "on" } else { "off" });
+    }
+
+    /// The round on the board, and the one that can be restored.
+    pub(super) fn rounds(&self) -> [Option<Round>; 2] {
+        ROUNDS.map(|name| Round::from_line(self.get(name)?))
+    }
+
+    pub(super) fn set_rounds(&mut self, lines: &[Option<String>; 2]) {
+        for (name, line) in ROUNDS.into_iter().zip(lines) {
+            self.set_or_remove(name, line.as_deref());
+        }
+    }
+
+    /// A number that no recent game has had, and never 0.
+    pub(super) fn number_a_game(&mut self) -> u32 {
+        let last: u32 = self.get(LAST_NUMBER).and_then(|number| number.parse().ok()).unwrap_or(0);
+        let number = last.checked_add(1).unwrap_or(1);
+        self.set(LAST_NUMBER, &number.to_string());
+        // After damage, a number can come round again.
+        self.set_ended(number, false);
+        number
+    }
+
+    /// Notes that the game with this number has ended, and says whether that is news.
+    pub(super) fn note_end(&mut self, number: u32) -> bool {
+        !self.set_ended(number, true)
+    }
+
+    /// Gives whether it had ended before.
+    fn set_ended(&mut self, number: u32, has_ended: bool) -> bool {
+        let (number, old) = (number.to_string(), self.get(ENDED).unwrap_or_default().to_owned());
+        let others = old.split(' ').filter(|&other| !other.is_empty() && other != number);
+        let ended: Vec<&str> =
+            has_ended.then_some(number.as_str()).into_iter().chain(others).take(ENDED_KEPT).collect();
+        self.set_or_remove(ENDED, Some(ended.join(" ")).filter(|list| !list.is_empty()).as_deref());
+        old.split(' ').any(|other| other == number)
     }
 
     pub(crate) fn scores(&self) -> Scores {
@@ -89,16 +153,27 @@ impl Stored {
         scores
     }
 
-    pub(crate) fn set_scores(&mut self, scores: &Scores) {
+    pub(crate) fn edit_scores<T>(&mut self, change: impl FnOnce(&mut Scores) -> T) -> T {
+        let mut scores = self.scores();
+        let result = change(&mut scores);
+        self.set_scores(&scores);
+        result
+    }
+
+    fn set_scores(&mut self, scores: &Scores) {
         for (outcome, count) in Outcome::ALL.into_iter().zip(scores.tally.0) {
             self.set(outcome.name(), &count.to_string());
         }
         for &level in Level::ALL {
-            let name = record_name(level);
-            match scores.records.get(level) {
-                Some(discs) => self.set(&name, &discs.to_string()),
-                None => self.fields.retain(|(known, _)| *known != name),
-            }
+            let discs = scores.records.get(level).map(|discs| discs.to_string());
+            self.set_or_remove(&record_name(level), discs.as_deref());
+        }
+    }
+
+    fn set_or_remove(&mut self, name: &str, value: Option<&str>) {
+        match value {
+            Some(value) => self.set(name, value),
+            None => self.fields.retain(|(known, _)| known != name),
         }
     }
 
@@ -123,6 +198,8 @@ fn is_sound(name: &str, value: &str) -> bool {
     let within = |range: RangeInclusive<u32>| value.parse().is_ok_and(|number| range.contains(&number));
     if Outcome::ALL.iter().any(|outcome| outcome.name() == name) {
         within(COUNTS)
+    } else if ROUNDS.contains(&name) {
+        Round::from_line(value).is_some()
     } else if name.starts_with("fastest.") {
         within(RECORDS)
     } else {

@@ -1,55 +1,62 @@
 //! What each event does.
 
-use std::mem::{replace, take};
+use std::mem::take;
 
+use super::coaching::Coaching;
 use super::offers::{Discarded, Offers};
+use super::playing::Reply;
 use super::round::Round;
 use super::scores::{Records, Scores, Tally};
-use super::settings::Settings;
+use super::sharing::Exchange;
 use super::store::{Storage, Store};
+use super::stored::Switch;
 use super::{Effect, Event, TimerId, View};
-use crate::ai::{Computer, Thinking};
-use crate::rules::{Column, Game, Outcome, Refusal};
+use crate::ai::Computer;
+use crate::rules::Column;
 use crate::text::{Catalog, Key};
 
-/// The longest fall of a disc in `board.css`. The computer's reply waits for it.
-const LANDING_MS: u16 = 560;
-
-/// The computer's move on its way. It is played once it is chosen and the last disc has landed.
-struct Reply {
-    thinking: Thinking,
-    chosen: Option<Column>,
-    landed: bool,
-}
-
+/// `playing`, `coaching` and `sharing` hold the rest of its methods.
 pub(crate) struct App<S> {
-    catalog: Catalog,
-    store: Store<S>,
-    computer: Computer,
-    round: Round,
-    reply: Option<Reply>,
+    pub(super) catalog: Catalog,
+    pub(super) store: Store<S>,
+    pub(super) computer: Computer,
+    pub(super) round: Round,
+    /// The computer and the coach share one solver, and never work at the same time.
+    pub(super) reply: Option<Reply>,
+    pub(super) coaching: Coaching,
     /// The latest timer, and the only one that still matters.
-    timer: TimerId,
-    offers: Offers,
+    pub(super) timer: TimerId,
+    pub(super) offers: Offers,
+    pub(super) exchange: Exchange,
     /// The column that is the board's Tab stop.
-    cursor: Column,
-    effects: Vec<Effect>,
+    pub(super) cursor: Column,
+    pub(super) effects: Vec<Effect>,
+    /// What this tab last read or wrote of its rounds. It writes only a change, so as to spare another's.
+    saved: [Option<String>; 2],
 }
 
 impl<S: Storage> App<S> {
     pub(crate) fn start(catalog: Catalog, storage: S, seed: u64) -> (Self, Vec<Effect>) {
         let store = Store::open(storage);
+        let [round, discarded] = store.data().rounds();
         let mut app = Self {
-            round: Round::new(Game::default(), store.data().settings()),
+            round: round.unwrap_or_else(|| Round::new(store.data().settings())),
             catalog,
             store,
             computer: Computer::new(seed),
             reply: None,
+            coaching: Coaching::Idle,
             timer: 0,
             offers: Offers::default(),
+            exchange: Exchange::default(),
             cursor: Column::CENTRE,
             effects: Vec::new(),
+            saved: [None, None],
         };
+        if let Some(discarded) = discarded {
+            app.offers.add(Discarded::Game(discarded));
+        }
+        app.saved = app.round_lines();
         app.begin_turn();
         let effects = app.finish(false);
         (app, effects)
@@ -64,14 +71,28 @@ impl<S: Storage> App<S> {
                 self.cursor = column;
                 self.effects.push(Effect::Focus(column));
             }
-            Event::NewGame => self.new_game(self.round.settings),
+            Event::NewGame => self.begin(Round::new(self.round.settings), Key::NewGame),
+            Event::Undo => self.go_to(self.round.undo_point(), Key::Undone, Key::NothingToUndo),
+            Event::Redo => self.go_to(self.round.redo_point(), Key::Redone, Key::NothingToRedo),
+            Event::Hint => self.ask_hint(),
+            Event::ToggleThreats => self.toggle(Switch::Threats),
+            Event::ToggleVerdicts => self.toggle(Switch::Verdicts),
+            Event::OpenReview => self.open_review(),
+            Event::Step(step) => self.step(step),
+            Event::Retry => self.retry(),
+            Event::CloseReview => self.close_review(),
+            Event::Share(page) => self.share(page),
+            Event::Copied => self.note_copy(),
+            Event::TogglePasting => self.toggle_pasting(),
+            Event::Pasted(text) => self.open_pasted(&text),
+            Event::Linked(link) => self.open_link(&link),
             Event::Choose { name, value } => {
                 let settings = self.round.settings.with(&name, &value);
                 if settings != self.round.settings {
-                    self.new_game(settings);
+                    self.begin(Round::new(settings), Key::NewGame);
                 }
             }
-            Event::Shortcuts(on) => self.store.edit(|data| data.set_shortcuts(on)),
+            Event::Shortcuts(on) => self.store.edit(|data| data.turn(Switch::Shortcuts, on)),
             Event::ResetTally => match self.edit_scores(|scores| take(&mut scores.tally)) {
                 tally if tally == Tally::default() => self.say(&[Key::TallyEmpty]),
                 tally => self.offer(Discarded::Tally(tally)),
@@ -83,27 +104,30 @@ impl<S: Storage> App<S> {
             Event::Restore => self.restore(),
             // If it cannot be read, what is in memory stands.
             Event::StorageChanged => drop(self.store.refresh()),
-            Event::Waited(id) => {
-                if let Some(reply) = &mut self.reply {
-                    reply.landed |= id == self.timer;
-                }
+            Event::Waited(id) => self.land(id),
+            Event::Thought => {
                 self.reply_if_ready();
+                self.tell_findings();
             }
-            Event::Thought => self.reply_if_ready(),
         }
         self.finish(was_unsaved)
     }
 
-    /// Advances the computer's search by up to `nodes`, and says whether there is more to do.
+    /// Advances the computer's or the coach's work by up to `nodes`, and says whether there is more to do.
     pub(crate) fn think(&mut self, nodes: u32) -> bool {
-        self.reply.as_mut().is_some_and(|reply| {
-            reply.chosen = reply.thinking.advance(nodes);
-            reply.chosen.is_none()
-        })
+        match &mut self.reply {
+            Some(reply) => reply.advance(nodes),
+            None => self.coaching.advance(nodes),
+        }
+    }
+
+    /// Whether thinking has found something to show since this was last asked.
+    pub(crate) fn take_news(&self) -> bool {
+        self.coaching.take_news()
     }
 
     pub(crate) fn has_shortcuts(&self) -> bool {
-        self.store.data().shortcuts()
+        self.store.data().is_on(Switch::Shortcuts)
     }
 
     pub(crate) fn view(&self) -> View {
@@ -111,94 +135,32 @@ impl<S: Storage> App<S> {
         View {
             offer: self.offers.latest().map(|offer| text(offer.message())),
             warning: self.store.is_unsaved().then(|| text(Key::Unsaved)),
-            ..View::new(&self.round, self.store.data(), self.cursor, &self.catalog)
+            exchange: self.exchange.clone(),
+            ..View::new(&self.round, self.store.data(), &self.coaching, self.cursor, &self.catalog)
         }
     }
 
-    /// Hands over the effects, telling the player once when the storage stops working.
+    /// Saves the game and hands over the effects, telling the player once when the storage stops working.
     fn finish(&mut self, was_unsaved: bool) -> Vec<Effect> {
+        self.follow_switches();
+        let lines = self.round_lines();
+        if lines != self.saved {
+            self.store.edit(|data| data.set_rounds(&lines));
+            self.saved = lines;
+        }
         if self.store.is_unsaved() && !was_unsaved {
-            self.effects.push(Effect::SayNext(self.catalog.get(Key::Unsaved).to_owned()));
+            self.say_next(&[Key::Unsaved]);
         }
         take(&mut self.effects)
     }
 
-    fn press(&mut self, column: Column) {
-        if self.round.is_computer_s_turn() {
-            return;
-        }
-        match self.play(column) {
-            Ok(report) => {
-                self.offers.clear();
-                self.effects.push(Effect::Say(report));
-            }
-            Err(Refusal::ColumnFull) => {
-                self.round.refused = Some(column);
-                self.effects.push(Effect::Say(self.round.status(&self.catalog)));
-            }
-            Err(Refusal::GameOver) => self.say(&[Key::GameOver]),
-        }
+    fn round_lines(&self) -> [Option<String>; 2] {
+        [self.round.line(), self.offers.first_game().and_then(Round::line)]
     }
 
-    fn reply_if_ready(&mut self) {
-        if let Some(Reply { chosen: Some(column), landed: true, .. }) = self.reply
-            && let Ok(report) = self.play(column)
-        {
-            self.effects.push(Effect::SayNext(report));
-        }
-    }
-
-    /// Makes a move for either side, and gives the words that announce it.
-    fn play(&mut self, column: Column) -> Result<String, Refusal> {
-        let cell = self.round.game.play(column)?;
-        self.round.refused = None;
-        if let Some(outcome) = self.round.game.outcome() {
-            self.count(outcome);
-        }
-        self.begin_turn();
-        Ok(self.round.report(cell, &self.catalog))
-    }
-
-    /// Drops any earlier search, and starts one if the computer is to move.
-    fn begin_turn(&mut self) {
-        self.reply = None;
-        if self.round.is_computer_s_turn()
-            && let Some(thinking) = self.computer.think(self.round.settings.level, &self.round.game)
-        {
-            self.reply = Some(Reply { thinking, chosen: None, landed: false });
-            self.timer = self.timer.wrapping_add(1);
-            self.effects.extend([Effect::Think, Effect::Wait { id: self.timer, milliseconds: LANDING_MS }]);
-        }
-    }
-
-    fn count(&mut self, outcome: Outcome) {
-        let Settings { level, color, .. } = self.round.settings;
-        let beat_computer = self.round.settings.computer().is_some() && outcome == Outcome::Win(color);
-        let discs = self.round.game.discs_of(color);
-        self.round.set_record = self.edit_scores(|scores| {
-            scores.tally.add(Tally::of(outcome));
-            beat_computer && scores.records.submit(level, discs)
-        });
-    }
-
-    fn new_game(&mut self, settings: Settings) {
-        let old = self.put_on_board(Game::default(), settings);
-        if old.is_worth_restoring() {
-            self.offer(Discarded::Game(old.game, old.settings));
-        } else {
-            self.say(&[Key::NewGame]);
-        }
-        self.say_turn();
-    }
-
-    /// Gives back the round that was there.
-    fn put_on_board(&mut self, game: Game, settings: Settings) -> Round {
-        let old = replace(&mut self.round, Round::new(game, settings));
-        if settings != old.settings {
-            self.store.edit(|data| data.change_settings(old.settings, settings));
-        }
-        self.begin_turn();
-        old
+    fn toggle(&mut self, switch: Switch) {
+        let on = !self.store.data().is_on(switch);
+        self.store.edit(|data| data.turn(switch, on));
     }
 
     fn offer(&mut self, discarded: Discarded) {
@@ -208,8 +170,8 @@ impl<S: Storage> App<S> {
 
     fn restore(&mut self) {
         match self.offers.take_latest() {
-            Some(Discarded::Game(game, settings)) => {
-                self.put_on_board(game, settings);
+            Some(Discarded::Game(round)) => {
+                self.put_on_board(round);
                 self.say(&[Key::GameRestored]);
                 self.say_turn();
             }
@@ -226,20 +188,18 @@ impl<S: Storage> App<S> {
     }
 
     fn edit_scores<T>(&mut self, change: impl FnOnce(&mut Scores) -> T) -> T {
-        self.store.edit(|data| {
-            let mut scores = data.scores();
-            let result = change(&mut scores);
-            data.set_scores(&scores);
-            result
-        })
+        self.store.edit(|data| data.edit_scores(change))
     }
 
-    fn say(&mut self, sentences: &[Key]) {
-        let sentences: Vec<&str> = sentences.iter().map(|&key| self.catalog.get(key)).collect();
-        self.effects.push(Effect::Say(sentences.join(" ")));
+    pub(super) fn say(&mut self, sentences: &[Key]) {
+        self.effects.push(Effect::Say(self.catalog.join(sentences)));
     }
 
-    fn say_turn(&mut self) {
+    pub(super) fn say_next(&mut self, sentences: &[Key]) {
+        self.effects.push(Effect::SayNext(self.catalog.join(sentences)));
+    }
+
+    pub(super) fn say_turn(&mut self) {
         self.effects.push(Effect::SayNext(self.round.status(&self.catalog)));
     }
 }

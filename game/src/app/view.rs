@@ -1,8 +1,13 @@
 //! What the page shows, as plain data. The build renders the first view, and `web` paints the rest.
 
+use super::board_view::{Board, ColumnView};
+use super::coach_view::{HintView, ReviewView};
+use super::coaching::Coaching;
 use super::round::Round;
-use super::stored::Stored;
-use crate::rules::{Column, Outcome, ROWS, Side};
+use super::sharing::Exchange;
+use super::stored::{Stored, Switch};
+use super::wording;
+use crate::rules::{Column, Outcome, Side};
 use crate::text::{Catalog, Key};
 
 /// Everything on the page that can change.
@@ -14,7 +19,7 @@ pub struct View {
     pub(crate) moves: String,
     /// The line above the board.
     pub status: String,
-    /// The colour that is to move or has won; `None` for a draw.
+    /// The colour that is to move, has won, or played the move under review; `None` for a draw.
     pub side: Option<&'static str>,
     /// From left to right.
     pub columns: [ColumnView; 7],
@@ -27,34 +32,21 @@ pub struct View {
     /// What can be restored.
     pub(crate) offer: Option<String>,
     pub(crate) warning: Option<String>,
+    pub(crate) buttons: Buttons,
+    pub(crate) hint: Option<HintView>,
+    pub(crate) review: Option<ReviewView>,
+    pub(crate) exchange: Exchange,
 }
 
-/// One column's button.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ColumnView {
-    /// 1 to 7.
-    pub number: u8,
-    /// The accessible name.
-    pub label: String,
-    /// From the bottom up.
-    pub cells: [CellView; ROWS as usize],
-    /// Whether it is the board's Tab stop.
-    pub tab_stop: bool,
-    /// It is full, or the game is over.
-    pub(crate) closed: bool,
-    pub(crate) refused: bool,
-}
-
-/// One cell of a column.
+/// Which of the coach's buttons can be pressed, and which are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CellView {
-    /// 1 is the bottom row.
-    pub row: u8,
-    pub(crate) disc: Option<&'static str>,
-    pub(crate) winning: bool,
-    pub(crate) last: bool,
+pub(crate) struct Buttons {
+    pub(crate) hint: bool,
+    pub(crate) review: bool,
+    pub(crate) undo: bool,
+    pub(crate) redo: bool,
+    pub(crate) threats: bool,
+    pub(crate) verdicts: bool,
 }
 
 /// One figure under the board.
@@ -72,7 +64,7 @@ pub struct ScoreView {
 impl View {
     /// What someone sees on their first visit.
     pub fn first(catalog: &Catalog) -> Self {
-        Self::new(&Round::default(), &Stored::default(), Column::CENTRE, catalog)
+        Self::new(&Round::default(), &Stored::default(), &Coaching::Idle, Column::CENTRE, catalog)
     }
 
     /// Whether the radio with this name and value is checked.
@@ -80,54 +72,58 @@ impl View {
         self.settings.contains(&(name, value))
     }
 
-    pub(super) fn new(round: &Round, stored: &Stored, cursor: Column, catalog: &Catalog) -> Self {
-        let (state, side) = match round.game.outcome() {
+    pub(super) fn new(
+        round: &Round,
+        stored: &Stored,
+        coaching: &Coaching,
+        cursor: Column,
+        catalog: &Catalog,
+    ) -> Self {
+        let (state, mut side) = match round.game.outcome() {
             None if round.is_computer_s_turn() => ("thinking", round.turn()),
             None => ("playing", round.turn()),
             Some(outcome @ Outcome::Win(winner)) => (outcome.name(), Some(winner)),
             Some(outcome @ Outcome::Draw) => (outcome.name(), None),
         };
+        let shows_threats = stored.is_on(Switch::Threats);
+        let mut board =
+            Board { refused: round.refused, shows_threats, ..Board::new(round.game.clone(), cursor) };
+        let (mut status, mut hint, mut review) = (round.status(catalog), None, None);
+        match coaching {
+            Coaching::Idle => {}
+            Coaching::Hint { study, asked, .. } => {
+                board.verdicts = study.found().verdicts;
+                hint = asked.then(|| HintView::new(&study.found(), &mut board, catalog));
+            }
+            Coaching::Review { study, shown, .. } => {
+                review = Some(ReviewView::new(round, &study.found(), *shown, &mut board, catalog));
+                status = wording::review_heading(&study.found(), *shown, catalog);
+                side = Some(board.game.position().turn().other());
+            }
+        }
         Self {
             state,
-            moves: round.game.digits(),
-            status: round.status(catalog),
+            moves: board.game.digits(),
+            status,
             side: side.map(Side::name),
-            columns: Column::ALL.map(|column| ColumnView::new(round, column, cursor, catalog)),
+            columns: Column::ALL.map(|column| board.column(column, catalog)),
             settings: round.settings.fields(),
             against_computer: round.settings.computer().is_some(),
-            shortcuts: stored.shortcuts(),
+            shortcuts: stored.is_on(Switch::Shortcuts),
             scores: ScoreView::all(round, stored, catalog),
             offer: None,
             warning: None,
-        }
-    }
-}
-
-impl ColumnView {
-    fn new(round: &Round, column: Column, cursor: Column, catalog: &Catalog) -> Self {
-        let (game, position) = (&round.game, round.game.position());
-        let discs = column.cells().into_iter().filter_map(|cell| position.disc(cell));
-        let discs: Vec<&str> = discs.map(|side| catalog.get(side.pick(Key::Red, Key::Yellow))).collect();
-        let empty_cells = ROWS - position.height(column);
-        let (number, room) = (column.number().to_string(), catalog.count(Key::Room, empty_cells.into()));
-        let label = if discs.is_empty() {
-            catalog.fill(Key::EmptyColumn, &[&number, &room])
-        } else {
-            catalog
-                .fill(Key::ColumnWithDiscs, &[&number, &room, &discs.join(catalog.get(Key::DiscSeparator))])
-        };
-        Self {
-            number: column.number(),
-            label,
-            cells: column.cells().map(|cell| CellView {
-                row: cell.row,
-                disc: position.disc(cell).map(Side::name),
-                winning: game.is_winning(cell),
-                last: game.last_cell() == Some(cell),
-            }),
-            tab_stop: column == cursor,
-            closed: empty_cells == 0 || round.turn().is_none(),
-            refused: round.refused == Some(column),
+            buttons: Buttons {
+                hint: round.turn().is_some() && !round.is_computer_s_turn(),
+                review: round.turn().is_none(),
+                undo: round.undo_point().is_some(),
+                redo: round.redo_point().is_some(),
+                threats: shows_threats,
+                verdicts: stored.is_on(Switch::Verdicts),
+            },
+            hint,
+            review,
+            exchange: Exchange::default(),
         }
     }
 }

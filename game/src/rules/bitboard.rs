@@ -27,6 +27,8 @@ const FIRST_COLUMN: Bits = (1 << ROWS) - 1;
 pub(crate) const BOTTOM: Bits = 0b0000001_0000001_0000001_0000001_0000001_0000001_0000001;
 /// All 42 cells.
 pub(crate) const BOARD: Bits = BOTTOM * FIRST_COLUMN;
+pub(crate) const ODD_ROWS: Bits = BOTTOM * 0b010101;
+pub(crate) const EVEN_ROWS: Bits = BOTTOM * 0b101010;
 pub(crate) const CELLS: u32 = BOARD.count_ones();
 /// The shifts that step along a line.
 pub(crate) const DIRECTIONS: [u32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
@@ -51,11 +53,22 @@ pub(crate) const fn column_holding(cells: Bits) -> Bits {
     FIRST_COLUMN << (cells.trailing_zeros() / STRIDE * STRIDE)
 }
 
+/// The row of a single cell, from 1.
+pub(crate) const fn row_of(cell: Bits) -> u8 {
+    (cell.trailing_zeros() % STRIDE) as u8 + 1
+}
+
+/// In each column, the lowest of `cells` and all above it: a subtraction flips the bits above the lowest.
+#[inline(always)]
+pub(crate) const fn from_lowest_upwards(cells: Bits) -> Bits {
+    (cells | (BOARD + BOTTOM - cells)) & BOARD
+}
+
 pub(super) fn mirrored(cells: Bits) -> Bits {
     (0..7).fold(0, |image, column| image << STRIDE | cells >> (column * STRIDE) & FIRST_COLUMN)
 }
 
-pub(super) const fn cell_bit(cell: Cell) -> Bits {
+pub(crate) const fn cell_bit(cell: Cell) -> Bits {
     1 << (cell.column.index() as u32 * STRIDE + cell.row as u32 - 1)
 }
 
@@ -77,7 +90,7 @@ pub(crate) const fn has_four(discs: Bits) -> bool {
 }
 
 /// Every disc of `discs` that is part of four or more in a line.
-pub(super) fn fours(discs: Bits) -> Bits {
+pub(crate) fn fours(discs: Bits) -> Bits {
     DIRECTIONS.iter().fold(0, |found, &step| {
         let starts = four_starts(discs, step);
         let halves = starts | (starts << step);
@@ -88,14 +101,17 @@ pub(super) fn fours(discs: Bits) -> Bits {
 /// Every cell, empty or not, where one more disc would give `discs` a four.
 #[inline(always)]
 pub(crate) fn completions(discs: Bits) -> Bits {
-    let along = |step: u32| {
-        let two_before = (discs << step) & (discs << (2 * step));
-        let two_after = (discs >> step) & (discs >> (2 * step));
-        // x x x _   and   x x _ x
-        (two_before & ((discs << (3 * step)) | (discs >> step)))
-            // _ x x x   and   x _ x x
-            | (two_after & ((discs >> (3 * step)) | (discs << step)))
-    };
     let [up, across, rising, falling] = DIRECTIONS;
-    (along(up) | along(across) | along(rising) | along(falling)) & BOARD
+    (gaps(discs, up) | gaps(discs, across) | gaps(discs, rising) | gaps(discs, falling)) & BOARD
+}
+
+/// The completions along one direction, and some bits off the board.
+#[inline(always)]
+const fn gaps(discs: Bits, step: u32) -> Bits {
+    let two_before = (discs << step) & (discs << (2 * step));
+    let two_after = (discs >> step) & (discs >> (2 * step));
+    // x x x _   and   x x _ x
+    (two_before & ((discs << (3 * step)) | (discs >> step)))
+        // _ x x x   and   x _ x x
+        | (two_after & ((discs >> (3 * step)) | (discs << step)))
 }

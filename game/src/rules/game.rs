@@ -59,6 +59,15 @@ impl Game {
         Ok(Cell { column, row })
     }
 
+    /// The game as it stood after `count` moves.
+    pub(crate) fn first(&self, count: usize) -> Self {
+        let moves = self.moves[..count].to_vec();
+        Self {
+            position: moves.iter().fold(Position::default(), |position, &column| position.after(column)),
+            moves,
+        }
+    }
+
     pub(crate) fn moves(&self) -> &[Column] {
         &self.moves
     }

@@ -8,13 +8,10 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bitboard::{
-    BOARD, BOTTOM, Bits, CELLS, DIRECTIONS, STRIDE, column_bits, column_holding, columns, completions,
-    each_move, has_four,
-};
+pub(crate) use bitboard::*;
 pub use coordinates::Column;
 pub(crate) use coordinates::{Cell, ROWS, Side};
 pub use game::Game;
 pub(crate) use game::{Outcome, Refusal};
-pub use notation::{NotationError, digit};
+pub use notation::{NotationError, digit, is_invisible};
 pub(crate) use position::Position;

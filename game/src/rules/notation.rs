@@ -16,14 +16,20 @@ pub fn digit(character: char) -> Option<u8> {
     Some((character as u32 - zero as u32) as u8)
 }
 
+/// Whether `character` is a direction mark, a joiner or a byte order mark, which editors and chat programs
+/// add unseen.
+pub const fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
 /// Why a text is not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotationError {
     /// Counted from 1.
-    ply: usize,
-    found: char,
+    pub(crate) ply: usize,
+    pub(crate) found: char,
     /// `None` if `found` names no column at all.
-    refusal: Option<Refusal>,
+    pub(crate) refusal: Option<Refusal>,
 }
 
 impl fmt::Display for NotationError {

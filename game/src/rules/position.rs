@@ -94,6 +94,23 @@ impl Position {
         completions(self.opponent()) & self.playable()
     }
 
+    /// The empty cells, playable or not, that would complete a four for the side to move.
+    pub(crate) fn mover_threats(self) -> Bits {
+        completions(self.mover) & !self.filled
+    }
+
+    pub(crate) fn opponent_threats(self) -> Bits {
+        completions(self.opponent()) & !self.filled
+    }
+
+    /// The cells worth playing: a block if one is due, since all else loses at once.
+    pub(crate) fn sensible_moves(self) -> Bits {
+        match self.threats() {
+            0 => self.playable(),
+            blocks => blocks,
+        }
+    }
+
     /// The position after a drop in `column`, which must have room.
     pub(crate) const fn after(self, column: Column) -> Self {
         let cell = self.playable() & column_bits(column);

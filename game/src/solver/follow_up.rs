@@ -11,10 +11,7 @@
 
 use super::node::Node;
 use super::score::{Score, win_with};
-use crate::rules::{BOARD, BOTTOM, Bits, CELLS, column_holding, has_four};
-
-const ODD_ROWS: Bits = BOTTOM * 0b010101;
-const EVEN_ROWS: Bits = BOTTOM * 0b101010;
+use crate::rules::{BOARD, CELLS, EVEN_ROWS, ODD_ROWS, column_holding, from_lowest_upwards, has_four};
 
 /// The most that the mover can score, if this rule can tell. `node` must have a safe move.
 #[inline(always)]
@@ -38,10 +35,4 @@ pub(super) fn most(node: &Node, discs: u32) -> Option<Score> {
         return Some(-win_with(CELLS - shunned + 2));
     }
     Some(if has_four(node.enemy() | answers) { -win_with(CELLS) } else { 0 })
-}
-
-/// In each column, the lowest of `cells` and all above it: a subtraction flips the bits above the lowest.
-#[inline(always)]
-const fn from_lowest_upwards(cells: Bits) -> Bits {
-    (cells | (BOARD + BOTTOM - cells)) & BOARD
 }

@@ -15,13 +15,12 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn new(position: Position) -> Self {
-        let (own, enemy) = (position.mover(), position.opponent());
-        let filled = own | enemy;
+        let (own, filled) = (position.mover(), position.filled());
         Self {
             own,
             filled,
-            own_threats: completions(own) & !filled,
-            enemy_threats: completions(enemy) & !filled,
+            own_threats: position.mover_threats(),
+            enemy_threats: position.opponent_threats(),
         }
     }
 
@@ -75,11 +74,15 @@ pub(crate) fn safe_moves(position: Position) -> Bits {
 }
 
 /// The cells of a set, one by one.
-#[inline(always)]
-pub(super) fn each(mut cells: Bits) -> impl Iterator<Item = Bits> {
-    std::iter::from_fn(move || {
-        let lowest = cells & cells.wrapping_neg();
-        cells ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
+pub(super) struct Each(pub(super) Bits);
+
+impl Iterator for Each {
+    type Item = Bits;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Bits> {
+        let lowest = self.0 & self.0.wrapping_neg();
+        self.0 ^= lowest;
+        if lowest == 0 { None } else { Some(lowest) }
+    }
 }

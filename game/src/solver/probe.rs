@@ -4,7 +4,7 @@
 //! score, often a closer one than was asked for. The stack is explicit, so a probe can stop at any node.
 
 use super::book::{self, Book};
-use super::node::{Node, each};
+use super::node::{Each, Node};
 use super::score::{Bounds, Score, win_with};
 use super::table::Table;
 use super::{follow_up, order, tactics};
@@ -64,7 +64,7 @@ impl Frame {
     #[inline(always)]
     fn open(&mut self, node: &Node, discs: u32, goal: Score, memory: &Memory) -> Option<Score> {
         (self.key, self.untried, self.best) = (node.key(), 0, Bounds::UNKNOWN.least);
-        for cell in each(node.safe_moves()) {
+        for cell in Each(node.safe_moves()) {
             let child = node.after(cell);
             let known = if child.safe_moves() == 0 {
                 Some(-win_with(discs + 3))
@@ -85,7 +85,7 @@ impl Frame {
 
 /// One question being answered. Dropping it abandons the work; the table keeps only what was proven.
 pub(super) struct Probe {
-    frames: Vec<Frame>,
+    frames: Box<[Frame]>,
     /// How many frames are in use.
     depth: usize,
     /// The node to visit next, the discs on its board, and its mover's goal.
@@ -96,7 +96,7 @@ pub(super) struct Probe {
 impl Probe {
     /// Nobody may have won in `position`, nor the mover be able to win at once.
     pub(super) fn new(position: Position, goal: Score) -> Self {
-        let frames = vec![Frame::default(); (CELLS + 1 - position.discs()) as usize];
+        let frames = vec![Frame::default(); (CELLS + 1 - position.discs()) as usize].into();
         Self { frames, depth: 0, next: (Node::new(position), position.discs(), goal), nodes: 0 }
     }
 

@@ -30,6 +30,15 @@ impl Verdict {
         }
     }
 
+    /// The name in page hooks.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+
     /// The same outcome for the other side.
     pub(crate) const fn opposite(self) -> Self {
         Self::of(-(self as Score))

@@ -54,8 +54,8 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Bounds {
-        let [costly, latest] = self.pairs[scatter(key, PAIRS)].map(Entry);
-        let entry = if costly.key() == key { costly } else { latest };
+        let [costly, latest] = self.pairs[scatter(key, PAIRS)];
+        let entry = Entry(if Entry(costly).key() == key { costly } else { latest });
         if entry.key() == key { entry.bounds() } else { Bounds::UNKNOWN }
     }
 

@@ -196,7 +196,7 @@ fn columns_match_the_oracle() {
         if discs >= 18 || (discs >= 12 && index % 10 == 0) {
             assert_eq!(solver.columns(&game, Precision::Exact), Some(scores), "{game}");
         }
-        if discs < book::PLIES || discs >= 14 || index % 10 == 0 {
+        if !(book::PLIES..14).contains(&discs) || index % 10 == 0 {
             let signs = scores.map(|score| score.map(Score::signum));
             assert_eq!(solver.columns(&game, Precision::Sign), Some(signs), "{game}");
         }

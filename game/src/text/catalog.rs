@@ -47,6 +47,10 @@ impl Catalog {
         &self.lines[key as usize]
     }
 
+    pub(crate) fn join(&self, sentences: &[Key]) -> String {
+        sentences.iter().map(|&key| self.get(key)).collect::<Vec<_>>().join(" ")
+    }
+
     /// The message with `values` in its placeholders, in the order in which the key lists them.
     pub(crate) fn fill(&self, key: Key, values: &[&str]) -> String {
         debug_assert_eq!(values.len(), MESSAGES[key as usize].placeholders.len(), "{key:?}");

@@ -13,7 +13,11 @@ pub(super) fn document() -> Document {
 }
 
 pub(super) fn find(selector: &str) -> Element {
-    document().query_selector(selector).unwrap_throw().unwrap_throw()
+    find_if_there(selector).unwrap_throw()
+}
+
+pub(super) fn find_if_there(selector: &str) -> Option<Element> {
+    document().query_selector(selector).unwrap_throw()
 }
 
 /// Sets an attribute, or removes it for `None`.
@@ -35,6 +39,12 @@ pub(super) fn set_text(element: &Element, text: &str) {
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
     }
+}
+
+/// Shows the element with this text, or empties and hides it for `None`.
+pub(super) fn show_text(element: &Element, text: Option<&str>) {
+    set_text(element, text.unwrap_or_default());
+    flag(element, "hidden", text.is_none());
 }
 
 /// A JavaScript function that lives as long as the page.

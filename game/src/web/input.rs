@@ -5,9 +5,9 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::dom::{callback, window};
-use super::with_page;
-use crate::app::{Click, Clicks, Event, Keystroke};
+use super::dom::{callback, find, window};
+use super::{address, with_page};
+use crate::app::{Click, Clicks, Event, Keystroke, Step};
 use crate::rules::Column;
 
 thread_local! {
@@ -27,6 +27,8 @@ pub(super) fn listen() {
     on("focusin", |event| {
         send(target(event.unchecked_ref()).and_then(|at| column_of(&at)).map(Event::Focused))
     });
+    on("input", |event| send(slide(event.unchecked_ref())));
+    on("hashchange", |_| send(address::take_link()));
     on("storage", |_| send(Some(Event::StorageChanged)));
     // Between saved files, storage events do not always arrive.
     on("focus", |_| send(Some(Event::StorageChanged)));
@@ -48,6 +50,7 @@ fn column_of(button: &Element) -> Option<Column> {
 
 fn click(event: &MouseEvent) -> Option<Event> {
     let button = target(event)?.closest("[data-column], [data-action]").ok()??;
+    let meaning = meaning(&button)?;
     let click = Click {
         at_ms: event.time_stamp(),
         x: event.client_x(),
@@ -55,16 +58,41 @@ fn click(event: &MouseEvent) -> Option<Event> {
         count: event.detail(),
         by_touch: BY_TOUCH.get(),
     };
-    if !CLICKS.with_borrow_mut(|clicks| clicks.accept(click)) {
-        return None;
-    }
-    match button.get_attribute("data-action").as_deref() {
-        Some("new-game") => Some(Event::NewGame),
-        Some("reset-tally") => Some(Event::ResetTally),
-        Some("clear-records") => Some(Event::ClearRecords),
-        Some("restore") => Some(Event::Restore),
-        _ => column_of(&button).map(Event::Drop),
-    }
+    CLICKS.with_borrow_mut(|clicks| clicks.accept(click, &meaning)).then_some(meaning)
+}
+
+fn meaning(button: &Element) -> Option<Event> {
+    Some(match button.get_attribute("data-action").unwrap_or_default().as_str() {
+        "new-game" => Event::NewGame,
+        "reset-tally" => Event::ResetTally,
+        "clear-records" => Event::ClearRecords,
+        "restore" => Event::Restore,
+        "undo" => Event::Undo,
+        "redo" => Event::Redo,
+        "hint" => Event::Hint,
+        "threats" => Event::ToggleThreats,
+        "verdicts" => Event::ToggleVerdicts,
+        "review" => Event::OpenReview,
+        "review-back" => Event::Step(Step::Back),
+        "review-forward" => Event::Step(Step::Forward),
+        "review-next-mistake" => Event::Step(Step::NextMistake),
+        "review-retry" => Event::Retry,
+        "review-close" => Event::CloseReview,
+        "share" => Event::Share(address::public()),
+        "paste" => Event::TogglePasting,
+        "open-pasted" => pasted(),
+        _ => Event::Drop(column_of(button)?),
+    })
+}
+
+fn pasted() -> Event {
+    Event::Pasted(find("[name=pasted]").unchecked_into::<HtmlInputElement>().value())
+}
+
+fn slide(event: &web_sys::Event) -> Option<Event> {
+    let input: HtmlInputElement = target(event)?.dyn_into().ok()?;
+    let ply: u32 = (input.name() == "ply").then(|| input.value().parse().ok())??;
+    Some(Event::Step(Step::To(ply as usize)))
 }
 
 fn change(event: &web_sys::Event) -> Option<Event> {
@@ -77,17 +105,30 @@ fn change(event: &web_sys::Event) -> Option<Event> {
 
 fn key_down(event: &KeyboardEvent) -> Option<Event> {
     let focused = target(event);
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || focused.as_ref().is_some_and(takes_text) {
+    if event.ctrl_key() || event.alt_key() || event.meta_key() {
         return None;
     }
     let (key, code) = (event.key(), event.code());
+    let is_in = |selector| focused.as_ref().is_some_and(|element| element.matches(selector).unwrap_throw());
+    if focused.as_ref().is_some_and(takes_text) {
+        let submits = key == "Enter" && is_in("[name=pasted]");
+        // The focus moves to the board, where this same key would drop a disc.
+        return submits.then(|| event.prevent_default()).map(|()| pasted());
+    }
     let keystroke = Keystroke { key: &key, code: &code };
-    if let Some(step) = focused.as_ref().and_then(column_of).and_then(|column| keystroke.navigation(column)) {
+    let (mut has_shortcuts, mut is_reviewing) = (false, false);
+    with_page(|page| {
+        let app = page.app.borrow();
+        (has_shortcuts, is_reviewing) = (app.has_shortcuts(), app.is_reviewing());
+    });
+    let on_board = focused.as_ref().and_then(column_of).and_then(|column| keystroke.navigation(column));
+    // Elsewhere these keys scroll the guide or change a setting.
+    let in_review = || keystroke.in_review(is_in("[dir=rtl] *")).filter(|_| is_reviewing && is_in("#game *"));
+    if let Some(step) = on_board.or_else(in_review) {
         event.prevent_default();
         return Some(step);
     }
-    let mut shortcut = None;
-    with_page(|page| shortcut = keystroke.shortcut().filter(|_| page.app.borrow().has_shortcuts()));
+    let shortcut = keystroke.shortcut().filter(|_| has_shortcuts);
     // A held Enter would click again and again.
     if shortcut.is_some() || (event.repeat() && key == "Enter") {
         event.prevent_default();
@@ -96,6 +137,8 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
 }
 
 fn takes_text(element: &Element) -> bool {
-    element.matches("textarea, select, input:not([type=radio]):not([type=checkbox])").unwrap_throw()
+    element
+        .matches("textarea, select, input:not([type=radio]):not([type=checkbox]):not([type=range])")
+        .unwrap_throw()
         || element.dyn_ref().is_some_and(HtmlElement::is_content_editable)
 }

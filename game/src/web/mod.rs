@@ -1,9 +1,12 @@
 //! The only code that touches the browser: it feeds the app events and carries out its effects.
 
+mod address;
 mod dom;
+mod focus;
 mod input;
 mod live_region;
 mod paint;
+mod paint_coach;
 mod schedule;
 mod storage;
 
@@ -47,6 +50,9 @@ pub fn start(strings: &str) {
             queue: RefCell::default(),
         });
         page.show(effects);
+        if let Some(link) = address::take_link() {
+            page.dispatch(link);
+        }
     });
     input::listen();
 }
@@ -76,7 +82,11 @@ impl Page {
             match effect {
                 Effect::Say(words) => self.live_region.replace(words),
                 Effect::SayNext(words) => self.live_region.append(&words),
-                Effect::Focus(column) => paint::focus_column(column.number()),
+                Effect::Focus(column) => focus::column(column.number()),
+                Effect::FocusPasteField => focus::give("[name=pasted]"),
+                Effect::ShowGame => focus::show_game(),
+                Effect::ShowReview => focus::show_review(),
+                Effect::Share { text, is_link } => address::share(&text, is_link),
                 Effect::Wait { id, milliseconds } => self.scheduler.wait(id, milliseconds),
                 Effect::Think => self.scheduler.think(),
             }

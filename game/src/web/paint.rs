@@ -1,9 +1,11 @@
 //! Writes a view into the page's attributes and text. It builds nothing.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
-use super::dom::{document, find, flag, set, set_text};
+use super::dom::{find, find_if_there, flag, set, set_text, show_text};
+use super::focus::Holder;
+use super::paint_coach;
 use crate::app::{ColumnView, View};
 
 pub(super) struct Painter {
@@ -15,7 +17,7 @@ pub(super) struct Painter {
 impl Painter {
     pub(super) fn new() -> Self {
         // The controls are built disabled, and stay so where the game cannot run.
-        while let Some(control) = document().query_selector("[disabled]").unwrap_throw() {
+        while let Some(control) = find_if_there("[disabled]") {
             flag(&control, "disabled", false);
         }
         Self { shown: None }
@@ -26,6 +28,7 @@ impl Painter {
         if shown == Some(&view) {
             return;
         }
+        let holder = Holder::now();
         for (index, column) in view.columns.iter().enumerate() {
             paint_column(column, shown.map(|shown| &shown.columns[index]));
         }
@@ -36,30 +39,40 @@ impl Painter {
             paint_scores(&view);
         }
         if shown.is_none_or(|shown| shown.offer != view.offer) {
-            paint_offer(&view);
+            set_text(&find("#offer-text"), view.offer.as_deref().unwrap_or_default());
+            flag(&find("#offer"), "hidden", view.offer.is_none());
         }
+        if shown.is_none_or(|shown| shown.buttons != view.buttons) {
+            paint_coach::buttons(view.buttons);
+        }
+        if shown.is_none_or(|shown| shown.hint != view.hint) {
+            paint_coach::hint(view.hint.as_ref());
+        }
+        if shown.is_none_or(|shown| shown.review != view.review) {
+            paint_coach::review(view.review.as_ref(), shown.and_then(|shown| shown.review.as_ref()));
+        }
+        if shown.is_none_or(|shown| shown.exchange != view.exchange) {
+            paint_coach::exchange(&view.exchange);
+        }
+        flag(&find("#offer"), "data-raised", view.columns.iter().any(|column| column.verdict.is_some()));
         set_text(&find("#status"), &view.status);
         let game = find("#game");
         set(&game, "data-side", view.side);
         set(&game, "data-moves", Some(&view.moves));
         set(&game, "data-status", Some(view.state));
+        if let Some(column) = view.columns.iter().find(|column| column.tab_stop) {
+            holder.pass_on_if_hidden(column.number);
+        }
         self.shown = Some(view);
     }
-}
-
-pub(super) fn focus_column(number: u8) {
-    column_button(number).focus().unwrap_throw();
-}
-
-fn column_button(number: u8) -> HtmlElement {
-    find(&format!("#game [data-column=\"{number}\"]")).unchecked_into()
 }
 
 fn paint_column(column: &ColumnView, shown: Option<&ColumnView>) {
     if shown == Some(column) {
         return;
     }
-    let button = column_button(column.number);
+    let selector = format!("#game [data-column=\"{}\"]", column.number);
+    let button = find(&selector);
     set(&button, "aria-label", Some(&column.label));
     // `disabled` would throw the focus off the board.
     set(&button, "aria-disabled", column.closed.then_some("true"));
@@ -68,11 +81,20 @@ fn paint_column(column: &ColumnView, shown: Option<&ColumnView>) {
         set(&button, "tabindex", Some(if column.tab_stop { "0" } else { "-1" }));
     }
     flag(&button, "data-refused", column.refused);
+    if shown.is_none_or(|shown| shown.verdict != column.verdict) {
+        set(&button, "data-verdict", column.verdict.as_ref().map(|(name, _)| *name));
+        show_text(
+            &find(&format!("{selector} .verdict")),
+            column.verdict.as_ref().map(|(_, word)| word.as_str()),
+        );
+    }
     for cell in column.cells.iter().filter(|cell| shown.is_none_or(|shown| !shown.cells.contains(cell))) {
         let element = find(&format!("#game [data-cell=\"{},{}\"]", column.number, cell.row));
         set(&element, "data-disc", cell.disc);
         flag(&element, "data-winning", cell.winning);
         flag(&element, "data-last", cell.last);
+        set(&element, "data-threat", cell.threat);
+        set(&element, "data-mark", cell.mark);
     }
 }
 
@@ -94,20 +116,5 @@ fn paint_scores(view: &View) {
         set(&element, "data-value", Some(&score.value));
         set_text(&element, &score.text);
     }
-    let warning = find("#warning");
-    set_text(&warning, view.warning.as_deref().unwrap_or_default());
-    flag(&warning, "hidden", view.warning.is_none());
-}
-
-fn paint_offer(view: &View) {
-    let offer = find("#offer");
-    // The restore button is about to vanish, and must not take the focus with it.
-    if view.offer.is_none()
-        && offer.matches(":focus-within").unwrap_throw()
-        && let Some(column) = view.columns.iter().find(|column| column.tab_stop)
-    {
-        focus_column(column.number);
-    }
-    set_text(&find("#offer-text"), view.offer.as_deref().unwrap_or_default());
-    flag(&offer, "hidden", view.offer.is_none());
+    show_text(&find("#warning"), view.warning.as_deref());
 }

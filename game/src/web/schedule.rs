@@ -65,6 +65,9 @@ impl Scheduler {
                 return page.dispatch(Event::Thought);
             }
         }
+        if page.app.borrow().take_news() {
+            page.dispatch(Event::Thought);
+        }
         self.slices.set((self.slices.get() + 1) % SLICES_BETWEEN_RESTS);
         match self.slices.get() {
             0 => set_timeout(&self.on_rested, REST_MS, &JsValue::NULL),

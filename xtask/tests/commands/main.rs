@@ -138,7 +138,7 @@ fn build_writes_only_its_own_files_and_none_past_the_budget() {
     let (status, report, errors) = run(&["build", "--out", out], "");
     assert_eq!(status, 0, "{errors}");
     assert_eq!(names(), ["index.html", "mine.txt", "sw.js"]);
-    let manifest = include_str!("../../game/Cargo.toml");
+    let manifest = include_str!("../../../game/Cargo.toml");
     let dependencies =
         manifest.split("\n[").filter(|table| table.lines().next().unwrap().ends_with("dependencies]"));
     for line in dependencies.flat_map(|table| table.lines().skip(1)).chain(["web-sys"]) {

@@ -1,9 +1,12 @@
 //! The app, driven as `web` drives it, over a storage in memory.
 
+mod coaching;
+mod links;
 mod playing;
 mod random_events;
 mod restoring;
 mod storing;
+mod undoing;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -11,7 +14,7 @@ use std::rc::Rc;
 
 use super::store::{Blocked, KEY, Storage};
 use super::update::App;
-use super::{Effect, Event, TimerId, View};
+use super::{Effect, Event, Step, TimerId, View};
 use crate::ai::{Computer, Level};
 use crate::fixtures::{column, game};
 use crate::text::Catalog;
@@ -59,6 +62,7 @@ struct Tab {
     timers: Vec<TimerId>,
     /// What is in the live region.
     spoken: Vec<String>,
+    shared: Option<String>,
 }
 
 impl Tab {
@@ -81,7 +85,7 @@ impl Tab {
                 .fold(message.name.to_owned(), |text, name| format!("{text} {{{name}}}"))
         });
         let (app, effects) = App::start(catalog, memory.clone(), 1);
-        let mut tab = Self { app, timers: Vec::new(), spoken: Vec::new() };
+        let mut tab = Self { app, timers: Vec::new(), spoken: Vec::new(), shared: None };
         tab.run(effects);
         tab
     }
@@ -97,7 +101,8 @@ impl Tab {
                 Effect::Say(words) => self.spoken = vec![words],
                 Effect::SayNext(words) => self.spoken.push(words),
                 Effect::Wait { id, .. } => self.timers.push(id),
-                Effect::Focus(_) | Effect::Think => {}
+                Effect::Share { text, .. } => self.shared = Some(text),
+                _ => {}
             }
         }
     }
@@ -126,8 +131,12 @@ impl Tab {
 
     /// Plays a new game against the computer as well as `level` does.
     fn play_like(&mut self, level: Level, seed: u64) {
-        let mut adviser = Computer::new(seed);
         self.send(Event::NewGame);
+        self.play_on_like(level, seed);
+    }
+
+    fn play_on_like(&mut self, level: Level, seed: u64) {
+        let mut adviser = Computer::new(seed);
         self.let_computer_reply();
         while let Some(column) = adviser.choose(level, &game(&self.view().moves)) {
             self.send(Event::Drop(column));
@@ -137,6 +146,10 @@ impl Tab {
 
     fn view(&self) -> View {
         self.app.view()
+    }
+
+    fn moves(&self) -> String {
+        self.view().moves
     }
 
     /// Red, yellow, draw and fastest.

@@ -66,7 +66,9 @@ fn a_restored_tally_keeps_what_was_counted_meanwhile() {
     let mut tab = Tab::open(&memory);
     for _ in 0..2 {
         tab.send(Event::ResetTally);
-        Tab::open(&memory).press(RED_WINS);
+        let mut other = Tab::open(&memory);
+        other.send(Event::NewGame);
+        other.press(RED_WINS);
     }
     tab.send(Event::Restore);
     assert_eq!(tab.scores(), "5,2,1,9");

@@ -3,6 +3,7 @@ use crate::app::store::DAMAGED_KEY;
 use crate::app::stored::Stored;
 
 const VERSION_1: &str = include_str!("../../../../tests/data/stored-1.txt");
+const VERSION_2: &str = include_str!("../../../../tests/data/stored-2.txt");
 
 #[test]
 fn version_1_opens_whole() {
@@ -14,7 +15,27 @@ fn version_1_opens_whole() {
         tab.choose("level", level);
         assert_eq!(tab.scores(), scores);
     }
-    assert_eq!((memory.item(KEY).as_deref(), memory.item(DAMAGED_KEY)), (Some(VERSION_1), None));
+    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_1.replacen('1', "2", 1)), None));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let memory = Memory::holding(VERSION_2);
+    let mut tab = Tab::open(&memory);
+    let view = tab.view();
+    assert_eq!((view.moves.as_str(), tab.scores().as_str()), ("4453", "12,7,3,21"));
+    assert!(
+        view.is_chosen("level", "perfect")
+            && view.buttons.threats
+            && view.buttons.verdicts
+            && !view.shortcuts
+    );
+    tab.send(Event::Redo);
+    assert_eq!(tab.moves(), "445366");
+    tab.send(Event::Undo);
+    assert_eq!((memory.item(KEY).as_deref(), memory.item(DAMAGED_KEY)), (Some(VERSION_2), None));
+    tab.send(Event::Restore);
+    assert_eq!((tab.moves().as_str(), tab.view().against_computer), ("123", false));
 }
 
 #[test]
@@ -23,7 +44,10 @@ fn what_is_written_has_the_documented_form() {
     let mut tab = Tab::two_players(&memory);
     tab.press(DRAW);
     tab.send(Event::Shortcuts(false));
-    let text = "four-in-a-row 1\nmode two-players\nred 0\nyellow 0\ndraw 1\nshortcuts off\n";
+    let text = format!(
+        "four-in-a-row 2\nmode two-players\nlast-game 1\ngame {DRAW} 42 two-players medium red 1 counted\n\
+         ended 1\nred 0\nyellow 0\ndraw 1\nshortcuts off\n"
+    );
     assert_eq!(memory.item(KEY).unwrap(), text);
 }
 
@@ -32,10 +56,8 @@ fn a_later_release_s_data_survives() {
     let later = "four-in-a-row 9\nmode two-players\nlevel unheard-of\nred 1\nyellow 0\ndraw 0\nfastest.unheard-of 21\nnote a b\n";
     let memory = Memory::holding(later);
     Tab::open(&memory).press(RED_WINS);
-    assert_eq!(
-        (memory.item(KEY).unwrap(), memory.item(DAMAGED_KEY)),
-        (later.replace("red 1", "red 2"), None)
-    );
+    assert!(memory.item(KEY).unwrap().starts_with(&later.replace("red 1", "red 2")));
+    assert_eq!(memory.item(DAMAGED_KEY), None);
 }
 
 #[test]
@@ -44,6 +66,8 @@ fn damaged_data_is_set_aside_and_its_readable_part_kept() {
         ("", "1,0,0,"),
         ("{\"red\": 5}", "1,0,0,"),
         ("four-in-a-row 1\nyellow 7\nred 1", "1,7,0,"),
+        ("four-in-a-row 2\nred 1\ngame 4444444 7 two-players easy red 1\n", "2,0,0,"),
+        ("four-in-a-row 2\nred 1\ngame 44 3 two-players easy red 1\nended 1\n", "2,0,0,"),
         ("four-in-a-row x\nred 2\n", "3,0,0,"),
         ("four-in-a-row 1\nred -3\nyellow 99999999999\ndraw 2\nfastest.medium 3\n", "1,0,2,"),
         ("four-in-a-row 1\nred 4294967295\nred 1\n", "4294967295,0,0,"),
@@ -76,7 +100,7 @@ fn cut_off_data_never_gives_a_wrong_number() {
 fn whatever_is_read_is_written_back_sound() {
     let mut rng = fastrand::Rng::with_seed(8);
     for _ in 0..2000 {
-        let mut text: Vec<char> = VERSION_1.chars().collect();
+        let mut text: Vec<char> = VERSION_2.chars().collect();
         for _ in 0..rng.usize(1..6) {
             let index = rng.usize(..text.len());
             text[index] = rng.choice(['\n', ' ', '9', '-', 'x', 'ع', '\0']).unwrap();
@@ -104,8 +128,9 @@ fn full_storage_catches_up_once_it_has_room() {
     let memory = Memory::holding(VERSION_1);
     let mut tab = Tab::open(&memory);
     memory.full.set(true);
-    tab.press(RED_WINS);
+    tab.press(&RED_WINS[..1]);
     assert_eq!(tab.spoken.last().unwrap(), "tally.unsaved");
+    tab.press(&RED_WINS[1..]);
     memory.full.set(false);
     tab.send(Event::NewGame);
     tab.press(RED_WINS);

@@ -17,12 +17,12 @@ const CERTAIN: u32 = 1 << Chance::BITS;
 
 pub(super) struct Model {
     /// By the hash of a question and a clue.
-    weights: Vec<i16>,
+    weights: Box<[i16]>,
 }
 
 impl Model {
     pub(super) fn new() -> Self {
-        Self { weights: vec![0; WEIGHTS] }
+        Self { weights: vec![0; WEIGHTS].into() }
     }
 
     /// Gives `answer` the chance that `position` has `verdict`, and learns whether it has.

@@ -1,6 +1,6 @@
 //! A place for every opening position, found by counting rather than by searching.
 //!
-//! A position is written as two patterns of bits, from column 7 down to column 1. Its *shape* has a 1
+//! A position is written as two patterns of bits, with column 1 lowest. Its *shape* has a 1
 //! for each disc and a 0 between columns; its *colours* have a 1 for each of the mover's discs.
 //! Patterns with the same number of 1s are numbered in rising order, and the two numbers give the place.
 
@@ -24,7 +24,7 @@ impl Patterns {
 
     fn of(position: Position) -> Self {
         let mut patterns = Self { discs: 0, shape: 0, colours: 0 };
-        for column in 0..=GAPS {
+        for column in 0..GAPS + 1 {
             let height = (position.filled() >> (column * STRIDE)).trailing_ones();
             patterns.shape |= ones(height) << (patterns.discs + column);
             patterns.colours |=
@@ -41,7 +41,7 @@ impl Patterns {
     /// `None` if a column would be too tall. No game need lead to the position.
     pub(super) fn position(self) -> Option<Position> {
         let (mut mover, mut filled, mut placed) = (0, 0, 0);
-        for column in 0..=GAPS {
+        for column in 0..GAPS + 1 {
             let height = (self.shape >> (placed + column)).trailing_ones();
             if height >= STRIDE {
                 return None;
@@ -80,9 +80,9 @@ fn next_pattern(pattern: u32, width: u32) -> Option<u32> {
 /// A place for each position of up to [`PLIES`] discs.
 pub(super) struct Shelves {
     /// Each pattern's number among those with as many 1s.
-    numbers: Vec<u16>,
+    numbers: Box<[u16]>,
     /// For each ply, where its places begin, and how many each shape has.
-    plies: Vec<(usize, usize)>,
+    plies: Box<[(usize, usize)]>,
     size: usize,
 }
 
@@ -93,7 +93,7 @@ impl Shelves {
             let count = &mut counts[pattern.count_ones() as usize];
             std::mem::replace(count, *count + 1)
         };
-        let numbers: Vec<u16> = (0..1 << (PLIES + GAPS)).map(number).collect();
+        let numbers: Box<[u16]> = (0..1 << (PLIES + GAPS)).map(number).collect();
         let how_many =
             |count: u32, width: u32| usize::from(numbers[(ones(count) << (width - count)) as usize]) + 1;
         let mut size = 0;

@@ -5,13 +5,13 @@ use super::family::{Entry, Family};
 use super::model::Model;
 use super::shelves::{Patterns, Shelves};
 use crate::rules::{BOTTOM, Position};
-use crate::solver::node::each;
+use crate::solver::node::Each;
 use crate::solver::score::Verdict;
 
 pub(super) struct Walk {
     shelves: Shelves,
     /// By place on the shelves. Of two mirror images, only the one with the smaller key has an entry.
-    entries: Vec<Entry>,
+    entries: Box<[Entry]>,
     model: Model,
     next: Patterns,
 }
@@ -19,7 +19,7 @@ pub(super) struct Walk {
 impl Walk {
     pub(super) fn new() -> Self {
         let shelves = Shelves::new();
-        let entries = vec![Entry::default(); shelves.size()];
+        let entries = vec![Entry::default(); shelves.size()].into();
         Self { shelves, entries, model: Model::new(), next: Patterns::first(0) }
     }
 
@@ -68,5 +68,5 @@ impl Walk {
 /// `position` without one of the top discs of the side that has just moved.
 fn one_move_before(position: Position) -> impl Iterator<Item = Position> {
     let (filled, last) = (position.filled(), position.opponent());
-    each((filled + BOTTOM) >> 1 & last).map(move |top| Position::of(last ^ top, filled ^ top))
+    Each((filled + BOTTOM) >> 1 & last).map(move |top| Position::of(last ^ top, filled ^ top))
 }

@@ -1,0 +1,122 @@
+//! The board as the page shows it, with whatever the coach has marked on it.
+
+use super::wording;
+use crate::coach::Verdicts;
+use crate::rules::{Bits, Cell, Column, Game, ROWS, Side, cell_bit};
+use crate::text::{Catalog, Key};
+
+/// One column's button.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ColumnView {
+    /// 1 to 7.
+    pub number: u8,
+    /// The accessible name.
+    pub label: String,
+    /// From the bottom up.
+    pub cells: [CellView; ROWS as usize],
+    /// Whether it is the board's Tab stop.
+    pub tab_stop: bool,
+    /// It is full, or the game is over.
+    pub(crate) closed: bool,
+    pub(crate) refused: bool,
+    /// The value of the `data-verdict` hook, and the word for it.
+    pub(crate) verdict: Option<(&'static str, String)>,
+}
+
+/// One cell of a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CellView {
+    /// 1 is the bottom row.
+    pub row: u8,
+    pub(crate) disc: Option<&'static str>,
+    pub(crate) winning: bool,
+    pub(crate) last: bool,
+    /// Whose four it would complete: `red`, `yellow` or `both`.
+    pub(crate) threat: Option<&'static str>,
+    /// `best` where the advised disc would land, `reason` for a cell that the coach speaks of.
+    pub(crate) mark: Option<&'static str>,
+}
+
+/// What is on the board.
+pub(super) struct Board {
+    pub(super) game: Game,
+    pub(super) is_closed: bool,
+    pub(super) cursor: Column,
+    pub(super) refused: Option<Column>,
+    pub(super) shows_threats: bool,
+    pub(super) verdicts: Verdicts,
+    pub(super) best: Bits,
+    pub(super) reason: Bits,
+}
+
+impl Board {
+    /// The game, with no marks.
+    pub(super) fn new(game: Game, cursor: Column) -> Self {
+        let is_closed = game.outcome().is_some();
+        let verdicts = Verdicts::default();
+        Self { game, is_closed, cursor, refused: None, shows_threats: false, verdicts, best: 0, reason: 0 }
+    }
+
+    pub(super) fn column(&self, column: Column, catalog: &Catalog) -> ColumnView {
+        let verdict = self.verdicts[column.index()];
+        ColumnView {
+            number: column.number(),
+            label: self.label(column, catalog),
+            cells: column.cells().map(|cell| self.cell(cell)),
+            tab_stop: column == self.cursor,
+            closed: self.is_closed || !self.game.position().has_room(column),
+            refused: self.refused == Some(column),
+            verdict: verdict.map(|verdict| (verdict.name(), wording::verdict(verdict, catalog).to_owned())),
+        }
+    }
+
+    fn cell(&self, cell: Cell) -> CellView {
+        let marks = [(self.best, "best"), (self.reason, "reason")];
+        CellView {
+            row: cell.row,
+            disc: self.game.position().disc(cell).map(Side::name),
+            winning: self.game.is_winning(cell),
+            last: self.game.last_cell() == Some(cell),
+            threat: match Side::ALL.map(|side| self.shows_threat(side, cell)) {
+                [true, true] => Some("both"),
+                [true, false] => Some(Side::Red.name()),
+                [false, true] => Some(Side::Yellow.name()),
+                [false, false] => None,
+            },
+            mark: marks.into_iter().find(|(cells, _)| cells & cell_bit(cell) != 0).map(|(_, name)| name),
+        }
+    }
+
+    fn shows_threat(&self, side: Side, cell: Cell) -> bool {
+        let position = self.game.position();
+        let threats =
+            if side == position.turn() { position.mover_threats() } else { position.opponent_threats() };
+        self.shows_threats && self.game.outcome().is_none() && threats & cell_bit(cell) != 0
+    }
+
+    fn label(&self, column: Column, catalog: &Catalog) -> String {
+        let position = self.game.position();
+        let discs = column.cells().into_iter().filter_map(|cell| position.disc(cell));
+        let discs: Vec<&str> = discs.map(|side| catalog.get(side.pick(Key::Red, Key::Yellow))).collect();
+        let empty_cells = ROWS - position.height(column);
+        let (number, room) = (column.number().to_string(), catalog.count(Key::Room, empty_cells.into()));
+        let mut label = if discs.is_empty() {
+            catalog.fill(Key::EmptyColumn, &[&number, &room])
+        } else {
+            catalog
+                .fill(Key::ColumnWithDiscs, &[&number, &room, &discs.join(catalog.get(Key::DiscSeparator))])
+        };
+        for cell in column.cells() {
+            for side in Side::ALL.into_iter().filter(|&side| self.shows_threat(side, cell)) {
+                let key = side.pick(Key::WithRedThreat, Key::WithYellowThreat);
+                label = catalog.fill(key, &[&label, &cell.row.to_string()]);
+            }
+        }
+        match self.verdicts[column.index()] {
+            Some(verdict) => catalog.fill(Key::WithVerdict, &[&label, wording::verdict(verdict, catalog)]),
+            None => label,
+        }
+    }
+}

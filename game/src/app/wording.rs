@@ -1,0 +1,109 @@
+//! The coach's facts, in the player's language.
+
+use super::round::Round;
+use crate::coach::{Advice, Fault, Mistake, Reason, Review};
+use crate::rules::{Column, Side};
+use crate::solver::Verdict;
+use crate::text::{Catalog, Key};
+
+fn number(column: Column) -> String {
+    column.number().to_string()
+}
+
+fn name(side: Side, catalog: &Catalog) -> &str {
+    catalog.get(side.pick(Key::RedSide, Key::YellowSide))
+}
+
+pub(super) fn verdict(verdict: Verdict, catalog: &Catalog) -> &str {
+    catalog.get(match verdict {
+        Verdict::Win => Key::Win,
+        Verdict::Draw => Key::Tie,
+        Verdict::Loss => Key::Loss,
+    })
+}
+
+/// One sentence on why `player` should play the advised column.
+pub(super) fn advice(advice: Advice, player: Side, catalog: &Catalog) -> String {
+    let (column, opponent) = (&number(advice.column), name(player.other(), catalog));
+    match advice.reason {
+        Reason::WinsNow => catalog.fill(Key::WinsNow, &[column]),
+        Reason::Blocks => catalog.fill(Key::Blocks, &[column, opponent]),
+        Reason::DoubleThreat => catalog.fill(Key::DoubleThreat, &[column, opponent]),
+        Reason::ForcesWin(moves) => {
+            catalog.fill(Key::ForcesWin, &[column, &catalog.count(Key::WithinMoves, moves), opponent])
+        }
+        Reason::StopsOpenTwo => catalog.fill(Key::StopsOpenTwo, &[column, opponent]),
+        Reason::RowThreat(row) => {
+            catalog.fill(player.pick(Key::OddThreat, Key::EvenThreat), &[column, &row.to_string()])
+        }
+        Reason::OnlyWin => catalog.fill(Key::OnlyWin, &[column]),
+        Reason::OnlyMove => catalog.fill(Key::OnlyMove, &[column]),
+        Reason::AvoidsThreat(other) => catalog.fill(Key::AvoidsThreat, &[column, &number(other), opponent]),
+        Reason::KeepsThreat(other) => catalog.fill(Key::KeepsThreat, &[column, &number(other), opponent]),
+        Reason::Proven(Verdict::Win) => catalog.fill(Key::KeepsWin, &[column]),
+        Reason::Proven(Verdict::Draw) => catalog.fill(Key::KeepsDraw, &[column, opponent]),
+        Reason::Proven(Verdict::Loss) => catalog.fill(Key::AllLose, &[column, opponent]),
+    }
+}
+
+fn fault(fault: Fault, player: Side, catalog: &Catalog) -> String {
+    let opponent = name(player.other(), catalog);
+    match fault {
+        Fault::MissedWin => catalog.get(Key::MissedWin).to_owned(),
+        Fault::NoBlock(answer) => catalog.fill(Key::NoBlock, &[opponent, &number(answer)]),
+        Fault::UnderThreat => catalog.fill(Key::UnderThreat, &[opponent]),
+        Fault::LeftOpenTwo(answer) => catalog.fill(Key::LeftOpenTwo, &[opponent, &number(answer)]),
+        Fault::AllowsDoubleThreat(answer) => {
+            catalog.fill(Key::AllowsDoubleThreat, &[opponent, &number(answer)])
+        }
+        Fault::SpoilsThreat => catalog.fill(Key::SpoilsThreat, &[opponent]),
+        Fault::AllowsRowThreat(answer, row) => {
+            catalog.fill(Key::AllowsRowThreat, &[opponent, &number(answer), &row.to_string()])
+        }
+        Fault::AllowsWin(answer, moves) => catalog
+            .fill(Key::AllowsWin, &[opponent, &number(answer), &catalog.count(Key::WithinMoves, moves)]),
+    }
+}
+
+fn better(mistake: Mistake, player: Side, catalog: &Catalog) -> String {
+    match mistake.better.reason {
+        Reason::Proven(Verdict::Loss) => catalog.fill(Key::HoldsLonger, &[&number(mistake.better.column)]),
+        _ => catalog.fill(Key::Better, &[&advice(mistake.better, player, catalog)]),
+    }
+}
+
+/// What the review says of the move at `index`: who played where, how it stands or what changed, and the
+/// better move. The last two are empty where there is nothing to say.
+pub(super) fn review_parts(round: &Round, review: &Review, index: usize, catalog: &Catalog) -> [String; 3] {
+    let game = round.game.first(index + 1);
+    let (played, player) = (round.who_played(&game, catalog), game.position().turn().other());
+    let Some(judgement) = review.0[index] else { return [played, String::new(), String::new()] };
+    let winner = if judgement.after == Verdict::Win { player } else { player.other() };
+    let standing = match (judgement.before, judgement.after) {
+        _ if game.outcome().is_some() => round.status(catalog),
+        (Verdict::Win, Verdict::Draw) => catalog.get(Key::WinToDraw).to_owned(),
+        (Verdict::Win, Verdict::Loss) => catalog.get(Key::WinToLoss).to_owned(),
+        (Verdict::Draw, Verdict::Loss) => catalog.get(Key::DrawToLoss).to_owned(),
+        (_, Verdict::Loss) if judgement.mistake.is_some() => catalog.get(Key::Hastened).to_owned(),
+        (_, Verdict::Draw) => catalog.get(Key::Level).to_owned(),
+        _ => catalog.fill(Key::Winning, &[name(winner, catalog)]),
+    };
+    let Some(mistake) = judgement.mistake else { return [played, standing, String::new()] };
+    let what = match mistake.fault {
+        Some(found) => format!("{standing} {}", fault(found, player, catalog)),
+        None => standing,
+    };
+    [played, what, better(mistake, player, catalog)]
+}
+
+/// Which move this is, and whether it decided the game.
+pub(super) fn review_heading(review: &Review, index: usize, catalog: &Catalog) -> String {
+    let key = if review.deciding_move() == Some(index) { Key::DecidingMove } else { Key::MoveOf };
+    catalog.fill(key, &[&(index + 1).to_string(), &review.0.len().to_string()])
+}
+
+/// All that the review says of a move, for a screen reader.
+pub(super) fn reviewed_move(round: &Round, review: &Review, index: usize, catalog: &Catalog) -> String {
+    let [played, what, better] = review_parts(round, review, index, catalog);
+    format!("{}. {played} {what} {better}", review_heading(review, index, catalog)).trim_end().to_owned()
+}

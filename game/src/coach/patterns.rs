@@ -1,0 +1,38 @@
+//! The shapes that the guide's tips are about. Each function gives the cells of a shape, or none.
+
+use crate::rules::{BOARD, Bits, DIRECTIONS, EVEN_ROWS, ODD_ROWS, Position, from_lowest_upwards};
+
+/// After a safe move: the two cells of which the side to move can block only one, side by side or one
+/// above the other.
+pub(super) fn double_threat(after: Position) -> Bits {
+    let due = after.threats();
+    let above = due << 1 & after.opponent_threats();
+    match due.count_ones() {
+        _ if after.wins() != 0 => 0,
+        2.. => due,
+        1 if above != 0 => due | above,
+        _ => 0,
+    }
+}
+
+/// Five cells in a line, both ends playable, with two of `discs` and a playable cell between them.
+/// A disc in that cell threatens both ends.
+pub(super) fn open_twos(discs: Bits, playable: Bits) -> Bits {
+    let mut found = 0;
+    for step in &DIRECTIONS[1..] {
+        for gap in 1..=3 {
+            let cells = |along: u32| if [0, gap, 4].contains(&along) { playable } else { discs };
+            let starts = (0..5).fold(BOARD, |starts, along| starts & cells(along) >> (along * step));
+            found = (0..5).fold(found, |found, along| found | starts << (along * step));
+        }
+    }
+    found
+}
+
+/// The threats of the side that has just moved that wait on its own rows, odd for red and even for yellow,
+/// with no threat of the other side below them.
+pub(super) fn well_placed_threats(after: Position) -> Bits {
+    let rows = after.turn().other().pick(ODD_ROWS, EVEN_ROWS);
+    let undercut = from_lowest_upwards(after.mover_threats()) << 1;
+    after.opponent_threats() & rows & !after.playable() & !undercut
+}

@@ -1,0 +1,18 @@
+//! Lets the benchmark do natively the very work that the page does. It is no part of the crate's promise.
+
+use super::{Hint, Review};
+use crate::rules::Game;
+use crate::solver::Solver;
+
+#[doc(hidden)]
+impl Solver {
+    pub fn work_out_hint(&mut self, game: &Game) {
+        let mut study = Hint::study(self, game.position());
+        while study.advance(u32::MAX) {}
+    }
+
+    pub fn work_out_review(&mut self, game: &Game) {
+        let mut study = Review::study(self, game);
+        while study.advance(u32::MAX) {}
+    }
+}
