@@ -56,6 +56,7 @@ fn fault(fault: Fault, player: Side, catalog: &Catalog) -> String {
         Fault::AllowsDoubleThreat(answer) => {
             catalog.fill(Key::AllowsDoubleThreat, &[opponent, &number(answer)])
         }
+        Fault::AllowsDistantWin(answer) => catalog.fill(Key::AllowsDistantWin, &[opponent, &number(answer)]),
         Fault::SpoilsThreat => catalog.fill(Key::SpoilsThreat, &[opponent]),
         Fault::AllowsRowThreat(answer, row) => {
             catalog.fill(Key::AllowsRowThreat, &[opponent, &number(answer), &row.to_string()])

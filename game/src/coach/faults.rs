@@ -22,6 +22,8 @@ pub(crate) enum Fault {
     AllowsRowThreat(Column, u8),
     /// The answer wins within this many of the opponent's moves.
     AllowsWin(Column, u32),
+    /// The answer wins, too far off to say when.
+    AllowsDistantWin(Column),
 }
 
 /// What anyone can see within two moves, with its cells.
@@ -62,7 +64,14 @@ pub(super) async fn deep_fault(
     if verdict != Verdict::Loss {
         return None;
     }
-    let (answers, moves) = solver.quickest_wins(after, safe_moves(after), EFFORT_ON_PACE).await?;
+    let Some((answers, moves)) = solver.quickest_wins(after, safe_moves(after), EFFORT_ON_PACE).await else {
+        for (answer, cell) in each_move(safe_moves(after)) {
+            if solver.verdict(after.after(answer)).await == Verdict::Loss {
+                return Some((Fault::AllowsDistantWin(answer), cell));
+            }
+        }
+        return None;
+    };
     let row_threat = columns(answers).filter(|_| moves > NEAR_WIN).find_map(|answer| {
         let next = after.after(answer);
         let threats = well_placed_threats(next);

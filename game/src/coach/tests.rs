@@ -178,6 +178,10 @@ fn is_true_fault(before: &Game, played: Column, mistake: Mistake, referee: &mut 
             score_of(answer).0 > 0
                 && has_waiting_threat(&answered(answer), side.other(), row, &marked(mistake.cells))
         }
+        Some(Fault::AllowsDistantWin(answer)) => {
+            let game = game(&format!("{}{}{}", before.digits(), played.number(), answer.number()));
+            referee.score(&game, Precision::Sign) == Some(-1)
+        }
         Some(Fault::AllowsWin(answer, moves)) => {
             let (score, discs) = score_of(answer);
             score > 0 && 22 - score as u32 - discs + 1 == moves
@@ -221,7 +225,7 @@ fn reviews_judge_every_move_and_state_only_true_faults() {
                 .or_default() += 1;
         }
     }
-    assert_eq!(faults.len(), 9, "some fault was never checked: {faults:?}");
+    assert_eq!(faults.len(), 10, "some fault was never checked: {faults:?}");
 }
 
 #[test]

@@ -118,6 +118,7 @@ messages! {
         SpoilsThreat = "review.spoils-threat" (opponent),
         AllowsRowThreat = "review.allows-row-threat" (opponent, column, row),
         AllowsWin = "review.allows-win" (opponent, column, moves),
+        AllowsDistantWin = "review.allows-distant-win" (opponent, column),
         Better = "review.better" (reason),
         HoldsLonger = "review.holds-longer" (column),
         Retrying = "review.retrying",

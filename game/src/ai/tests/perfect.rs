@@ -24,7 +24,7 @@ fn it_keeps_the_outcome_and_mostly_finds_the_best_score() {
 #[test]
 fn in_a_draw_it_leaves_the_most_room_to_go_wrong() {
     let (mut computer, mut solver, mut choices_made) = (Computer::new(2), Solver::new(), 0);
-    let played = (0..200).map(|seed| play_out(Level::Medium, Level::Medium, seed).digits());
+    let played = (0..600).map(|seed| play_out(Level::Medium, Level::Medium, seed).digits());
     for game in played
         .filter(|moves| moves.len() > 32)
         .flat_map(|moves| [26, 29, 32].map(|discs| game(&moves[..discs])))
