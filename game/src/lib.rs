@@ -1,6 +1,6 @@
 //! Four in a Row: everything that the player's browser runs.
 //!
-//! Modules depend one way, `web → app → coach → ai → solver → rules`, and only `web` touches the browser.
+//! Modules depend one way, `web → app → ai, coach → solver → rules`, and only `web` touches the browser.
 
 mod ai;
 // Outside the tests only `web` drives the app, so the wasm target is the one that finds dead code.
