@@ -104,3 +104,13 @@ fn bad_links_and_pastes_say_why_as_text_and_change_nothing() {
     }
     assert_quiet(&browser);
 }
+
+#[test]
+fn a_linked_game_is_there_at_once_and_the_next_disc_falls() {
+    let browser = Browser::launch();
+    browser.open(&format!("{}#play=44536", built().address()));
+    let falling =
+        "$$('[data-disc]').filter(cell => getComputedStyle(cell, '::before').animationName == 'fall')";
+    browser.key("1");
+    assert_eq!(browser.string(&format!("{falling}.map(cell => cell.dataset.cell).join(' ')")), "1,1");
+}

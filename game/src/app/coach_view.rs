@@ -44,6 +44,7 @@ pub(crate) struct ReviewView {
 /// One bar of the plot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveView {
+    /// Empty until the move is judged.
     pub(crate) text: String,
     /// The values of the `data-before` and `data-after` hooks, and who is winning then: a colour or `draw`.
     pub(crate) verdicts: Option<[&'static str; 3]>,
@@ -86,7 +87,9 @@ impl MoveView {
             Verdict::Loss => player.other().name(),
         };
         Self {
-            text: wording::reviewed_move(round, review, index, catalog),
+            text: review.0[index]
+                .map(|_| wording::reviewed_move(round, review, index, catalog))
+                .unwrap_or_default(),
             verdicts: review.0[index]
                 .map(|judged| [judged.before.name(), judged.after.name(), leader(judged.after)]),
             is_mistake: review.mistake(index).is_some(),

@@ -41,6 +41,7 @@ impl Review {
                 let mistake = mistake(&solver, position, column, before, after).await;
                 notes.write(|review| review.0[index] = Some(Judgement { before, after, mistake }));
                 later = before;
+                solver.end_slice().await;
             }
         })
     }

@@ -232,9 +232,9 @@ fn reviews_judge_every_move_and_state_only_true_faults() {
 fn a_review_runs_backwards_and_finds_the_deciding_move_and_its_tip() {
     // Yellow lets red's open two grow.
     let mut study = Review::study(&Solver::new(), &game("3344526"));
-    assert!(study.advance(100));
+    assert!(study.advance(u32::MAX));
     let judged: Vec<bool> = study.found().0.iter().map(Option::is_some).collect();
-    assert!(judged.is_sorted() && !judged[0], "{judged:?}");
+    assert!(judged == [false, false, false, false, false, false, true], "{judged:?}");
 
     let review = finished(Review::study(&Solver::new(), &game("3344526")));
     let mistake = review.mistake(3).unwrap();

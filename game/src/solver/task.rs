@@ -45,7 +45,13 @@ impl Solver {
         Task { solver: handle(), work: Box::pin(work(handle())), result: None }
     }
 
-    /// Calls `step` once a slice until it has a result. It should give `None` only when the budget is spent.
+    /// Lets the task's owner see what has been found, however little of the budget that took.
+    pub(crate) async fn end_slice(&self) {
+        let mut is_later = false;
+        self.in_slices(|_| std::mem::replace(&mut is_later, true).then_some(())).await;
+    }
+
+    /// Calls `step` once a slice until it has a result.
     pub(super) async fn in_slices<T>(&self, mut step: impl FnMut(&mut State) -> Option<T>) -> T {
         poll_fn(|_| step(&mut self.state()).map_or(Poll::Pending, Poll::Ready)).await
     }

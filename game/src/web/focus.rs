@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{document, find};
+use super::dom::{document, find, find_if_there};
 
 pub(super) fn give(selector: &str) {
     find(selector).unchecked_into::<HtmlElement>().focus().unwrap_throw();
@@ -18,8 +18,10 @@ pub(super) fn show_game() {
 }
 
 pub(super) fn show_review() {
-    give("[name=ply]");
-    find("#status").scroll_into_view();
+    if find_if_there("#review:not([hidden])").is_some() {
+        give("[name=ply]");
+        find("#status").scroll_into_view();
+    }
 }
 
 /// The element that has the focus before a view is painted.
@@ -39,7 +41,7 @@ impl Holder {
         let is = |selector| holder.matches(selector).unwrap_throw();
         if is("[data-action=redo]") {
             give("[data-action=undo]");
-        } else if is("#review-tip a") && find("#review").get_attribute("hidden").is_none() {
+        } else if is("#review-tip a") && find_if_there("#review:not([hidden])").is_some() {
             give("[name=ply]");
         } else if is("#review *, [data-action=hint], [data-action=review]") {
             give("[data-action=hint]:not([hidden]), [data-action=review]:not([hidden])");

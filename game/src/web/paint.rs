@@ -29,8 +29,11 @@ impl Painter {
             return;
         }
         let holder = Holder::now();
+        // A move and its reply fall into place. A whole game, as from a link or a jump in a review, is just there.
+        let added = shown.and_then(|shown| view.moves.strip_prefix(&shown.moves));
+        let discs_fall = added.is_some_and(|added| added.len() <= 2);
         for (index, column) in view.columns.iter().enumerate() {
-            paint_column(column, shown.map(|shown| &shown.columns[index]));
+            paint_column(column, shown.map(|shown| &shown.columns[index]), discs_fall);
         }
         if shown.is_none_or(|shown| (shown.settings, shown.shortcuts) != (view.settings, view.shortcuts)) {
             paint_settings(&view);
@@ -67,7 +70,7 @@ impl Painter {
     }
 }
 
-fn paint_column(column: &ColumnView, shown: Option<&ColumnView>) {
+fn paint_column(column: &ColumnView, shown: Option<&ColumnView>, discs_fall: bool) {
     if shown == Some(column) {
         return;
     }
@@ -90,7 +93,10 @@ fn paint_column(column: &ColumnView, shown: Option<&ColumnView>) {
     }
     for cell in column.cells.iter().filter(|cell| shown.is_none_or(|shown| !shown.cells.contains(cell))) {
         let element = find(&format!("#game [data-cell=\"{},{}\"]", column.number, cell.row));
-        set(&element, "data-disc", cell.disc);
+        if shown.is_none_or(|shown| shown.cells[usize::from(cell.row - 1)].disc != cell.disc) {
+            set(&element, "data-disc", cell.disc);
+            flag(&element, "data-still", !discs_fall);
+        }
         flag(&element, "data-winning", cell.winning);
         flag(&element, "data-last", cell.last);
         set(&element, "data-threat", cell.threat);

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, Performance};
 
 use super::dom::{callback, window};
-use super::{Page, with_page};
+use super::{Page, focus, with_page};
 use crate::app::{Event, TimerId};
 
 const SLICE_MS: f64 = 5.0;
@@ -22,6 +22,7 @@ pub(super) struct Scheduler {
     channel: MessageChannel,
     on_waited: Function,
     on_rested: Function,
+    show_review: Function,
     /// Whether a slice is on its way. It serves whichever search the app has by then.
     running: Cell<bool>,
     slices: Cell<u32>,
@@ -38,6 +39,7 @@ impl Scheduler {
                 with_page(|page| page.dispatch(Event::Waited(id.as_f64().unwrap_throw() as TimerId)));
             }),
             on_rested: callback(|_| with_page(|page| page.scheduler.post_slice())),
+            show_review: callback(|_| focus::show_review()),
             running: Cell::new(false),
             slices: Cell::new(0),
         }
@@ -45,6 +47,10 @@ impl Scheduler {
 
     pub(super) fn wait(&self, id: TimerId, milliseconds: u16) {
         set_timeout(&self.on_waited, milliseconds.into(), &id.into());
+    }
+
+    pub(super) fn show_review_soon(&self) {
+        set_timeout(&self.show_review, 0, &JsValue::NULL);
     }
 
     pub(super) fn think(&self) {
@@ -64,9 +70,11 @@ impl Scheduler {
                 self.running.set(false);
                 return page.dispatch(Event::Thought);
             }
-        }
-        if page.app.borrow().take_news() {
-            page.dispatch(Event::Thought);
+            // Painting takes the rest of the slice, and a little at a time keeps each frame cheap.
+            if page.app.borrow().take_news() {
+                page.dispatch(Event::Thought);
+                break;
+            }
         }
         self.slices.set((self.slices.get() + 1) % SLICES_BETWEEN_RESTS);
         match self.slices.get() {

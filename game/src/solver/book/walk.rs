@@ -10,8 +10,9 @@ use crate::solver::score::Verdict;
 
 pub(super) struct Walk {
     shelves: Shelves,
-    /// By place on the shelves. Of two mirror images, only the one with the smaller key has an entry.
-    entries: Box<[Entry]>,
+    /// By place on the shelves, as far as the walk has come. Of two mirror images, only the one with the
+    /// smaller key has a verdict.
+    entries: Vec<Entry>,
     model: Model,
     next: Patterns,
 }
@@ -19,7 +20,7 @@ pub(super) struct Walk {
 impl Walk {
     pub(super) fn new() -> Self {
         let shelves = Shelves::new();
-        let entries = vec![Entry::default(); shelves.size()].into();
+        let entries = Vec::with_capacity(shelves.size());
         Self { shelves, entries, model: Model::new(), next: Patterns::first(0) }
     }
 
@@ -29,7 +30,7 @@ impl Walk {
     }
 
     pub(super) fn verdict(&self, position: Position) -> Option<Verdict> {
-        self.entries[self.shelves.place(position.folded())].verdict
+        self.entries.get(self.shelves.place(position.folded()))?.verdict
     }
 
     /// Passes one place. If a game can reach it and its verdict does not follow from what is known,
@@ -37,13 +38,15 @@ impl Walk {
     pub(super) fn step(&mut self, mut has: impl FnMut(Position, Verdict, Chance) -> bool) {
         let position = self.next.position().filter(|&position| position == position.folded());
         self.next = self.next.next();
+        self.entries.push(Entry::default());
+        let Some((entry, earlier)) = self.entries.split_last_mut() else { return };
         let Some(position) = position.filter(|position| !position.is_won()) else { return };
 
         let (mut family, mut parents, mut count) = (Family::default(), [0; 7], 0);
         for parent in one_move_before(position) {
             let place = self.shelves.place(parent.folded());
-            if self.entries[place].verdict.is_some() {
-                family.add(&self.entries[place]);
+            if earlier[place].verdict.is_some() {
+                family.add(&earlier[place]);
                 parents[count] = place;
                 count += 1;
             }
@@ -58,9 +61,9 @@ impl Walk {
                 || self.model.ask(position, &family, verdict, |chance| has(position, verdict, chance))
         };
         let verdict = [Verdict::Win, Verdict::Draw].into_iter().find(is_it).unwrap_or(Verdict::Loss);
-        self.entries[self.shelves.place(position)].verdict = Some(verdict);
+        entry.verdict = Some(verdict);
         for &parent in &parents[..count] {
-            self.entries[parent].add_move(verdict);
+            earlier[parent].add_move(verdict);
         }
     }
 }
