@@ -148,7 +148,6 @@ impl<S: Storage> App<S> {
     pub(super) fn retry(&mut self) {
         if let Coaching::Review { shown, .. } = self.coaching {
             self.go_to(self.round.retry_point(shown), Key::Retrying, Key::NothingToUndo);
-            self.effects.push(Effect::Focus(self.cursor));
         }
     }
 }

@@ -74,7 +74,7 @@ impl<S: Storage> App<S> {
         match link::read(text) {
             Ok(game) => {
                 self.open(game);
-                self.effects.extend([Effect::Focus(self.cursor), Effect::ShowGame]);
+                self.effects.push(Effect::ShowGame);
             }
             Err(error) => {
                 let words = cause(error, &self.catalog);

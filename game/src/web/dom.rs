@@ -51,3 +51,9 @@ pub(super) fn show_text(element: &Element, text: Option<&str>) {
 pub(super) fn callback(handler: fn(JsValue)) -> js_sys::Function {
     Closure::<dyn Fn(JsValue)>::new(handler).into_js_value().unchecked_into()
 }
+
+pub(super) fn set_timeout(handler: &js_sys::Function, milliseconds: i32, argument: &JsValue) {
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_1(handler, milliseconds, argument)
+        .unwrap_throw();
+}

@@ -3,7 +3,22 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{document, find, find_if_there};
+use super::dom::{callback, document, find, find_if_there, set_timeout};
+
+const SLIDER: &str = "#review:not([hidden]) [name=ply]";
+
+thread_local! {
+    /// Focuses what a selector finds, in a task of its own. `focus()` lays out on the spot all that was
+    /// just painted, which together with the painting is too long a task for a slow phone.
+    static SOON: js_sys::Function = callback(|selector| {
+        let Some(element) = find_if_there(&selector.as_string().unwrap_or_default()) else { return };
+        element.unchecked_ref::<HtmlElement>().focus().unwrap_throw();
+        // The review's words show only if the page is scrolled as far as it can be with the board in view.
+        if element.matches(SLIDER).unwrap_throw() {
+            find("#status").scroll_into_view();
+        }
+    });
+}
 
 pub(super) fn give(selector: &str) {
     find(selector).unchecked_into::<HtmlElement>().focus().unwrap_throw();
@@ -18,10 +33,11 @@ pub(super) fn show_game() {
 }
 
 pub(super) fn show_review() {
-    if find_if_there("#review:not([hidden])").is_some() {
-        give("[name=ply]");
-        find("#status").scroll_into_view();
-    }
+    give_soon(SLIDER);
+}
+
+fn give_soon(selector: &str) {
+    SOON.with(|soon| set_timeout(soon, 0, &selector.into()));
 }
 
 /// The element that has the focus before a view is painted.
@@ -34,19 +50,19 @@ impl Holder {
 
     /// A control that has vanished must not take the focus with it: that passes to its nearest kin, or else
     /// to the board.
-    pub(super) fn pass_on_if_hidden(self, tab_stop: u8) {
+    pub(super) fn pass_on_if_hidden(self) {
         let Some(holder) = self.0.filter(|holder| holder.closest("[hidden]").unwrap_throw().is_some()) else {
             return;
         };
         let is = |selector| holder.matches(selector).unwrap_throw();
-        if is("[data-action=redo]") {
-            give("[data-action=undo]");
-        } else if is("#review-tip a") && find_if_there("#review:not([hidden])").is_some() {
-            give("[name=ply]");
-        } else if is("#review *, [data-action=hint], [data-action=review]") {
-            give("[data-action=hint]:not([hidden]), [data-action=review]:not([hidden])");
+        give_soon(if is("[data-action=redo]") {
+            "[data-action=undo]"
+        } else if is("#review:not([hidden]) *") {
+            SLIDER
+        } else if is("#review :not([data-action=review-retry]), [data-action=hint], [data-action=review]") {
+            "[data-action=hint]:not([hidden]), [data-action=review]:not([hidden])"
         } else {
-            column(tab_stop);
-        }
+            "#game [data-column][tabindex=\"0\"]"
+        });
     }
 }

@@ -85,8 +85,7 @@ impl Page {
                 Effect::Focus(column) => focus::column(column.number()),
                 Effect::FocusPasteField => focus::give("[name=pasted]"),
                 Effect::ShowGame => focus::show_game(),
-                // It makes the browser lay the review out on the spot, too much for the click's own task.
-                Effect::ShowReview => self.scheduler.show_review_soon(),
+                Effect::ShowReview => focus::show_review(),
                 Effect::Share { text, is_link } => address::share(&text, is_link),
                 Effect::Wait { id, milliseconds } => self.scheduler.wait(id, milliseconds),
                 Effect::Think => self.scheduler.think(),

@@ -63,9 +63,7 @@ impl Painter {
         set(&game, "data-side", view.side);
         set(&game, "data-moves", Some(&view.moves));
         set(&game, "data-status", Some(view.state));
-        if let Some(column) = view.columns.iter().find(|column| column.tab_stop) {
-            holder.pass_on_if_hidden(column.number);
-        }
+        holder.pass_on_if_hidden();
         self.shown = Some(view);
     }
 }

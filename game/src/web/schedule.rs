@@ -6,8 +6,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, Performance};
 
-use super::dom::{callback, window};
-use super::{Page, focus, with_page};
+use super::dom::{callback, set_timeout, window};
+use super::{Page, with_page};
 use crate::app::{Event, TimerId};
 
 const SLICE_MS: f64 = 5.0;
@@ -22,7 +22,6 @@ pub(super) struct Scheduler {
     channel: MessageChannel,
     on_waited: Function,
     on_rested: Function,
-    show_review: Function,
     /// Whether a slice is on its way. It serves whichever search the app has by then.
     running: Cell<bool>,
     slices: Cell<u32>,
@@ -39,7 +38,6 @@ impl Scheduler {
                 with_page(|page| page.dispatch(Event::Waited(id.as_f64().unwrap_throw() as TimerId)));
             }),
             on_rested: callback(|_| with_page(|page| page.scheduler.post_slice())),
-            show_review: callback(|_| focus::show_review()),
             running: Cell::new(false),
             slices: Cell::new(0),
         }
@@ -47,10 +45,6 @@ impl Scheduler {
 
     pub(super) fn wait(&self, id: TimerId, milliseconds: u16) {
         set_timeout(&self.on_waited, milliseconds.into(), &id.into());
-    }
-
-    pub(super) fn show_review_soon(&self) {
-        set_timeout(&self.show_review, 0, &JsValue::NULL);
     }
 
     pub(super) fn think(&self) {
@@ -82,10 +76,4 @@ impl Scheduler {
             _ => self.post_slice(),
         }
     }
-}
-
-fn set_timeout(handler: &Function, milliseconds: i32, argument: &JsValue) {
-    window()
-        .set_timeout_with_callback_and_timeout_and_arguments_1(handler, milliseconds, argument)
-        .unwrap_throw();
 }
