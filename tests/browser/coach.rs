@@ -42,7 +42,7 @@ fn quick_taps_undo_whole_turns_and_redo_brings_them_back() {
         browser.act("redo");
         browser.act("redo");
         assert_eq!((browser.moves(), browser.shows("[data-action=redo]")), (whole.clone(), false));
-        assert_eq!(browser.count("[data-action=undo]:focus"), 1);
+        assert_eq!(crate::keyboard::focused(&browser), "undo");
     }
     assert_quiet(&browser);
 }

@@ -7,6 +7,8 @@ use tests::Browser;
 use crate::{assert_finished, column, two_players};
 
 pub(crate) fn focused(browser: &Browser) -> String {
+    // The page passes the focus on by a timer.
+    browser.eval("new Promise(done => setTimeout(done))");
     browser.string(
         "(at => at.dataset.column || at.dataset.action || at.name || at.tagName)(document.activeElement)",
     )

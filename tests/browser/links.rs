@@ -38,11 +38,11 @@ fn a_link_goes_by_the_share_sheet_or_the_clipboard_and_always_shows() {
 
     // The player closes the sheet again.
     browser.eval("void (navigator.share = data => (window.shared = data, Promise.reject(new Error())))");
-    browser.key("Enter");
+    browser.eval("$('[data-action=share]').click()");
     assert_eq!((browser.eval("shared"), shown_text(&browser)), (json!({ "url": link }), link.clone()));
 
     browser.eval("void Object.defineProperties(navigator, { share: { value: undefined }, clipboard: { value: undefined } })");
-    browser.key("Enter");
+    browser.eval("$('[data-action=share]').click()");
     assert!(shown_text(&browser) == link && browser.text("#outgoing-advice").starts_with("أرسل"));
     assert_quiet(&browser);
 }
@@ -50,7 +50,10 @@ fn a_link_goes_by_the_share_sheet_or_the_clipboard_and_always_shows() {
 #[test]
 fn a_saved_file_gives_digits_that_a_friend_can_paste() {
     let browser = two_players("4453");
+    browser.resize(360, 640);
+    browser.eval("$('[data-action=share]').scrollIntoView(false)");
     browser.act("share");
+    wait_until("the digits to come into view", || browser.bounds("#outgoing input")[3] <= 640.0);
     let digits = shown_text(&browser);
     assert_eq!(digits, "4453");
 
@@ -58,7 +61,8 @@ fn a_saved_file_gives_digits_that_a_friend_can_paste() {
     friend.act("paste");
     paste(&friend, &digits);
     assert_eq!((friend.moves(), friend.count("[value=two-players]:checked")), (digits, 1));
-    assert_eq!((friend.shows("#incoming"), friend.count("[data-column]:focus")), (false, 1));
+    wait_until("the focus to reach the board", || friend.count("[data-column]:focus") == 1);
+    assert!(!friend.shows("#incoming"));
 }
 
 #[test]

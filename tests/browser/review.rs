@@ -84,7 +84,8 @@ fn the_review_names_the_mistake_the_better_column_and_the_tip() {
     assert!(browser.text("#review-better").starts_with("الأفضل: العمود 5 يسدّ"));
     assert_eq!(browser.text("#review-tip a"), "سُدّ الطريق مبكرًا");
     browser.click("#review-tip a");
-    assert!((0.0..800.0).contains(&browser.bounds("#block-early")[1]));
+    let top = browser.bounds("#block-early")[1];
+    assert!(top.abs() < 1.0, "{top}");
     assert_eq!(browser.moves(), "3344", "reading does not disturb it");
 
     for (action, moves) in [("back", "334"), ("forward", "3344"), ("next-mistake", "3"), ("close", OPEN_TWO)]

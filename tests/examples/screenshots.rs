@@ -43,24 +43,23 @@ fn main() {
             browser.hover("[data-column='3']");
             shoot("playing");
 
-            browser.key("n");
-            browser.eval("$('[data-column=\"4\"]').focus()");
-            shoot("offer");
-
-            let open = |moves: &str| browser.eval(&format!("void (location.hash = 'play={moves}')"));
-            open("44443335");
+            browser.key("u");
             browser.eval("$('[data-action=threats]').click()");
+            browser.hover("#status");
             browser.key("h");
             browser.await_hint();
             shoot("hint");
             browser.eval("$('[data-action=threats]').click()");
 
-            browser.key("u");
-            open("4485");
+            browser.key("n");
+            browser.eval("$('[data-column=\"4\"]').focus()");
+            shoot("offer");
+
+            browser.eval("void (location.hash = 'play=4485')");
             wait_until("the error", || browser.shows("#link-error"));
             shoot("bad-link");
 
-            browser.key("n");
+            browser.choose("mode", "two-players");
             browser.type_keys("4747547442455666655");
             browser.act("review");
             browser.await_review();

@@ -108,3 +108,47 @@ pub(super) fn reviewed_move(round: &Round, review: &Review, index: usize, catalo
     let [played, what, better] = review_parts(round, review, index, catalog);
     format!("{}. {played} {what} {better}", review_heading(review, index, catalog)).trim_end().to_owned()
 }
+
+#[test]
+fn every_value_goes_into_the_placeholder_of_its_name() {
+    use crate::fixtures::column;
+
+    let catalog = Catalog::collect(|message, _| match message.placeholders {
+        [] => message.name.to_owned(),
+        names => names.iter().map(|name| format!("{name}={{{name}}} ")).collect(),
+    });
+    let (played, other, row, moves) = (column(1), column(2), 3, 4);
+    let reasons = [
+        Reason::WinsNow,
+        Reason::Blocks,
+        Reason::DoubleThreat,
+        Reason::ForcesWin(moves),
+        Reason::StopsOpenTwo,
+        Reason::RowThreat(row),
+        Reason::OnlyWin,
+        Reason::OnlyMove,
+        Reason::AvoidsThreat(other),
+        Reason::KeepsThreat(other),
+        Reason::Proven(Verdict::Win),
+        Reason::Proven(Verdict::Draw),
+        Reason::Proven(Verdict::Loss),
+    ];
+    let faults = [
+        Fault::NoBlock(played),
+        Fault::UnderThreat,
+        Fault::LeftOpenTwo(played),
+        Fault::AllowsDoubleThreat(played),
+        Fault::SpoilsThreat,
+        Fault::AllowsRowThreat(played, row),
+        Fault::AllowsWin(played, moves),
+        Fault::AllowsDistantWin(played),
+    ];
+    for (player, opponent) in [(Side::Red, "opponent=coach.yellow"), (Side::Yellow, "opponent=coach.red")] {
+        let reasons =
+            reasons.map(|reason| advice(Advice { column: played, reason, cells: 0 }, player, &catalog));
+        for sentence in reasons.into_iter().chain(faults.map(|found| fault(found, player, &catalog))) {
+            let right = ["column=1", "other=2", "row=3", "moves=count=4", opponent];
+            assert!(sentence.split_whitespace().all(|pair| right.contains(&pair)), "{sentence}");
+        }
+    }
+}

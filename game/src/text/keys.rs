@@ -97,7 +97,7 @@ messages! {
         KeepsThreat = "hint.keeps-threat" (column, other, opponent),
         KeepsWin = "hint.keeps-win" (column),
         KeepsDraw = "hint.keeps-draw" (column, opponent),
-        AllLose = "hint.all-lose" (opponent, column),
+        AllLose = "hint.all-lose" (column, opponent),
 
         CanReview = "review.can-review",
         ReviewBegun = "review.begun",

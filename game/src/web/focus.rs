@@ -36,7 +36,7 @@ pub(super) fn show_review() {
     give_soon(SLIDER);
 }
 
-fn give_soon(selector: &str) {
+pub(super) fn give_soon(selector: &str) {
     SOON.with(|soon| set_timeout(soon, 0, &selector.into()));
 }
 

@@ -86,7 +86,10 @@ impl Page {
                 Effect::FocusPasteField => focus::give("[name=pasted]"),
                 Effect::ShowGame => focus::show_game(),
                 Effect::ShowReview => focus::show_review(),
-                Effect::Share { text, is_link } => address::share(&text, is_link),
+                Effect::Share { text, is_link } => {
+                    address::share(&text, is_link);
+                    focus::give_soon("#outgoing input");
+                }
                 Effect::Wait { id, milliseconds } => self.scheduler.wait(id, milliseconds),
                 Effect::Think => self.scheduler.think(),
             }
