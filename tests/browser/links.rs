@@ -112,9 +112,11 @@ fn bad_links_and_pastes_say_why_as_text_and_change_nothing() {
 #[test]
 fn a_linked_game_is_there_at_once_and_the_next_disc_falls() {
     let browser = Browser::launch();
-    browser.open(&format!("{}#play=44536", built().address()));
+    browser.open(&format!("{}#play=44444536", built().address()));
     let falling =
         "$$('[data-disc]').filter(cell => getComputedStyle(cell, '::before').animationName == 'fall')";
+    let is_drawn = "cell => getComputedStyle(cell, '::before').content != 'none'";
+    wait_until("every disc", || browser.eval(&format!("$$('[data-disc]').filter({is_drawn}).length")) == 8);
     browser.key("1");
     assert_eq!(browser.string(&format!("{falling}.map(cell => cell.dataset.cell).join(' ')")), "1,1");
 }

@@ -3,12 +3,16 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::dom::{find, find_if_there, flag, set, set_text, show_text};
+use super::dom::{callback, find, find_if_there, flag, set, set_text, set_timeout, show_text};
 use super::focus::Holder;
 use super::paint_coach;
 use crate::app::{ColumnView, View};
 
+/// A boardful of new discs is too much for one frame of a slow phone, so the upper rows come this much later.
+const UPPER_ROWS_MS: i32 = 60;
+
 pub(super) struct Painter {
+    show_late_discs: js_sys::Function,
     /// `None` at first, so that everything is written: a page that the browser saved in mid-game
     /// opens with that game in its markup.
     shown: Option<View>,
@@ -20,7 +24,12 @@ impl Painter {
         while let Some(control) = find_if_there("[disabled]") {
             flag(&control, "disabled", false);
         }
-        Self { shown: None }
+        let show_late_discs = callback(|_| {
+            while let Some(cell) = find_if_there("#game [data-still=late]") {
+                flag(&cell, "data-still", true);
+            }
+        });
+        Self { show_late_discs, shown: None }
     }
 
     pub(super) fn paint(&mut self, view: View) {
@@ -32,6 +41,9 @@ impl Painter {
         // A move and its reply fall into place. A whole game, as from a link or a jump in a review, is just there.
         let added = shown.and_then(|shown| view.moves.strip_prefix(&shown.moves));
         let discs_fall = added.is_some_and(|added| added.len() <= 2);
+        if !discs_fall {
+            set_timeout(&self.show_late_discs, UPPER_ROWS_MS, &JsValue::NULL);
+        }
         for (index, column) in view.columns.iter().enumerate() {
             paint_column(column, shown.map(|shown| &shown.columns[index]), discs_fall);
         }
@@ -93,7 +105,8 @@ fn paint_column(column: &ColumnView, shown: Option<&ColumnView>, discs_fall: boo
         let element = find(&format!("#game [data-cell=\"{},{}\"]", column.number, cell.row));
         if shown.is_none_or(|shown| shown.cells[usize::from(cell.row - 1)].disc != cell.disc) {
             set(&element, "data-disc", cell.disc);
-            flag(&element, "data-still", !discs_fall);
+            let is_late = cell.disc.is_some() && cell.row > 3;
+            set(&element, "data-still", (!discs_fall).then_some(if is_late { "late" } else { "" }));
         }
         flag(&element, "data-winning", cell.winning);
         flag(&element, "data-last", cell.last);
