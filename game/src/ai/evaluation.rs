@@ -1,6 +1,8 @@
 //! The estimate of a position at the search's horizon.
 
-use crate::rules::{BOARD, BOTTOM, Bits, Column, DIRECTIONS, Position, Side, column_bits, completions};
+use crate::rules::{
+    BOARD, BOTTOM, Bits, Column, DIRECTIONS, EVEN_ROWS, ODD_ROWS, Position, Side, column_bits, completions,
+};
 
 /// What a position is worth to the side to move.
 pub(super) type Value = i32;
@@ -13,8 +15,8 @@ pub(super) const CENTRE_DISC: Value = 2;
 pub(super) const WELL_PLACED_THREAT: Value = 4;
 
 /// Rows 3 and 5 serve red. Row 1 is odd too, but a threat there is blocked at once.
-const RED_ROWS: Bits = BOTTOM * 0b010100;
-const YELLOW_ROWS: Bits = BOTTOM * 0b101010;
+const RED_ROWS: Bits = ODD_ROWS & !BOTTOM;
+const YELLOW_ROWS: Bits = EVEN_ROWS;
 
 pub(super) fn estimate(position: Position) -> Value {
     let (mover, opponent) = (position.mover(), position.opponent());

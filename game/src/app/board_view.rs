@@ -90,10 +90,13 @@ impl Board {
     }
 
     fn shows_threat(&self, side: Side, cell: Cell) -> bool {
+        if !self.shows_threats || self.game.outcome().is_some() {
+            return false;
+        }
         let position = self.game.position();
         let threats =
             if side == position.turn() { position.mover_threats() } else { position.opponent_threats() };
-        self.shows_threats && self.game.outcome().is_none() && threats & cell_bit(cell) != 0
+        threats & cell_bit(cell) != 0
     }
 
     fn label(&self, column: Column, catalog: &Catalog) -> String {

@@ -4,7 +4,6 @@ use super::board_view::Board;
 use super::round::Round;
 use super::wording;
 use crate::coach::{Hint, Review};
-use crate::rules::column_bits;
 use crate::solver::Verdict;
 use crate::text::{Catalog, Key};
 
@@ -21,7 +20,7 @@ impl HintView {
             return Self { text: catalog.get(Key::HintPending).to_owned(), answer: None };
         };
         let position = board.game.position();
-        (board.best, board.reason) = (position.playable() & column_bits(advice.column), advice.cells);
+        (board.best, board.reason) = (position.landing(advice.column), advice.cells);
         let text = wording::advice(advice, position.turn(), catalog);
         Self { text, answer: Some((advice.column.number(), advice.reason.name())) }
     }
@@ -62,7 +61,7 @@ impl ReviewView {
         board.game = round.game.first(shown + 1);
         let mistake = review.mistake(shown);
         if let Some(mistake) = mistake {
-            let better = round.game.first(shown).position().playable() & column_bits(mistake.better.column);
+            let better = round.game.first(shown).position().landing(mistake.better.column);
             (board.best, board.reason) = (better, mistake.cells);
         }
         let (judged, count) = (review.judged(), review.0.len());

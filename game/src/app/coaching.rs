@@ -76,7 +76,7 @@ impl<S: Storage> App<S> {
         self.round.helped |= (threats || verdicts) && self.round.is_worth_restoring();
         if !verdicts && matches!(self.coaching, Coaching::Hint { asked: false, .. }) {
             self.coaching = Coaching::Idle;
-        } else if verdicts && self.round.turn().is_some() && !self.round.is_computer_s_turn() {
+        } else if verdicts && self.round.is_person_s_turn() {
             self.start_hint();
         }
     }

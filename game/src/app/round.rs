@@ -68,6 +68,10 @@ impl Round {
         self.turn().is_some() && self.turn() == self.settings.computer()
     }
 
+    pub(super) fn is_person_s_turn(&self) -> bool {
+        self.turn().is_some() && !self.is_computer_s_turn()
+    }
+
     /// Whether discarding the game would lose a person's moves.
     pub(super) fn is_worth_restoring(&self) -> bool {
         let first_person = self.settings.computer().map_or(Side::Red, Side::other);

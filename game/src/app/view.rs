@@ -114,7 +114,7 @@ impl View {
             offer: None,
             warning: None,
             buttons: Buttons {
-                hint: round.turn().is_some() && !round.is_computer_s_turn(),
+                hint: round.is_person_s_turn(),
                 review: round.turn().is_none(),
                 undo: round.undo_point().is_some(),
                 redo: round.redo_point().is_some(),

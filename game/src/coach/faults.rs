@@ -1,9 +1,9 @@
 //! What is wrong with a bad move, and which of the guide's tips teaches it.
 
 use super::hint::EFFORT_ON_PACE;
-use super::patterns::{double_threat, open_twos, well_placed_threats};
+use super::patterns::{double_threat, first_threat, open_twos, well_placed_threats};
 use super::reasons::{Advice, NEAR_WIN, Reason};
-use crate::rules::{Bits, Column, Position, columns, each_move, fours, row_of};
+use crate::rules::{Bits, Column, Position, columns, each_move, fours};
 use crate::solver::{Solver, Verdict, safe_moves};
 
 /// A column here is the opponent's answer.
@@ -39,10 +39,9 @@ pub(super) fn plain_fault(position: Position, column: Column) -> Option<(Fault, 
         let fault = if position.threats() & win == 0 { Fault::UnderThreat } else { Fault::NoBlock(answer) };
         return Some((fault, fours(after.mover() | win)));
     }
+    let open_two = open_twos(after.mover(), position.playable()) & open_twos(after.mover(), after.playable());
     each_move(after.playable()).find_map(|(answer, cell)| {
         let threats = double_threat(after.after(answer));
-        let open_two =
-            open_twos(after.mover(), position.playable()) & open_twos(after.mover(), after.playable());
         let was_open = open_two & (cell | threats) == cell | threats;
         let fault = if was_open { Fault::LeftOpenTwo(answer) } else { Fault::AllowsDoubleThreat(answer) };
         (threats != 0).then_some((fault, threats | cell))
@@ -74,10 +73,8 @@ pub(super) async fn deep_fault(
     };
     let row_threat = columns(answers).filter(|_| moves > NEAR_WIN).find_map(|answer| {
         let next = after.after(answer);
-        let threats = well_placed_threats(next);
-        let threat = threats & threats.wrapping_neg();
-        (threat != 0)
-            .then(|| (Fault::AllowsRowThreat(answer, row_of(threat)), fours(next.opponent() | threat)))
+        let (row, four) = first_threat(next, well_placed_threats(next))?;
+        Some((Fault::AllowsRowThreat(answer, row), four))
     });
     row_threat
         .or_else(|| each_move(answers).next().map(|(answer, cell)| (Fault::AllowsWin(answer, moves), cell)))

@@ -1,6 +1,8 @@
-//! The shapes that the guide's tips are about. Each function gives the cells of a shape, or none.
+//! The shapes that the guide's tips are about. A shape is given as its cells, or none.
 
-use crate::rules::{BOARD, Bits, DIRECTIONS, EVEN_ROWS, ODD_ROWS, Position, from_lowest_upwards};
+use crate::rules::{
+    BOARD, Bits, DIRECTIONS, EVEN_ROWS, ODD_ROWS, Position, fours, from_lowest_upwards, row_of,
+};
 
 /// After a safe move: the two cells of which the side to move can block only one, side by side or one
 /// above the other.
@@ -35,4 +37,11 @@ pub(super) fn well_placed_threats(after: Position) -> Bits {
     let rows = after.turn().other().pick(ODD_ROWS, EVEN_ROWS);
     let undercut = from_lowest_upwards(after.mover_threats()) << 1;
     after.opponent_threats() & rows & !after.playable() & !undercut
+}
+
+/// The row of the first of `threats`, which belong to the side that has just moved, and the four that it
+/// would complete.
+pub(super) fn first_threat(after: Position, threats: Bits) -> Option<(u8, Bits)> {
+    let threat = threats & threats.wrapping_neg();
+    (threat != 0).then(|| (row_of(threat), fours(after.opponent() | threat)))
 }

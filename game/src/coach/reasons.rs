@@ -1,8 +1,8 @@
 //! Why a best move is good: the simplest fact that is true of it.
 
 use super::hint::Verdicts;
-use super::patterns::{double_threat, open_twos, well_placed_threats};
-use crate::rules::{Bits, Column, Position, column_bits, columns, each_move, fours, row_of};
+use super::patterns::{double_threat, first_threat, open_twos, well_placed_threats};
+use crate::rules::{Bits, Column, Position, columns, each_move, fours};
 use crate::solver::Verdict;
 
 /// A win within this many moves is one that a person can follow.
@@ -94,17 +94,14 @@ fn facts(
 
     // A threat that this move makes comes before one that it only holds.
     let waiting = if holds { well_placed_threats(after) } else { 0 };
-    let row_threat = |threats: Bits| {
-        let threat = threats & threats.wrapping_neg();
-        (threat != 0).then(|| (Reason::RowThreat(row_of(threat)), fours(after.opponent() | threat)))
-    };
+    let row_threat = |threats| first_threat(after, threats).map(|(row, four)| (Reason::RowThreat(row), four));
 
     let is_worse = |other: &Column| verdicts[other.index()] < verdict;
     let is_alone = playable != cell && columns(playable ^ cell).all(|other| is_worse(&other));
     let only = if verdict == Some(Verdict::Win) { Reason::OnlyWin } else { Reason::OnlyMove };
     let worse_under = |threats: Bits, reason: fn(Column) -> Reason| {
         let other = columns(playable & threats >> 1).find(is_worse)?;
-        Some((reason(other), (playable & column_bits(other)) * 0b11))
+        Some((reason(other), position.landing(other) * 0b11))
     };
     [
         shape(Reason::WinsNow, fours(after.opponent())),

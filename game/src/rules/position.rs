@@ -59,8 +59,13 @@ impl Position {
         self.filled == BOARD
     }
 
+    /// The cell where a disc dropped in `column` would land, or none if it is full.
+    pub(crate) const fn landing(self, column: Column) -> Bits {
+        self.playable() & column_bits(column)
+    }
+
     pub(crate) const fn has_room(self, column: Column) -> bool {
-        self.playable() & column_bits(column) != 0
+        self.landing(column) != 0
     }
 
     pub(crate) const fn height(self, column: Column) -> u8 {
@@ -113,7 +118,7 @@ impl Position {
 
     /// The position after a drop in `column`, which must have room.
     pub(crate) const fn after(self, column: Column) -> Self {
-        let cell = self.playable() & column_bits(column);
+        let cell = self.landing(column);
         debug_assert!(cell != 0, "the column is full");
         Self { mover: self.opponent(), filled: self.filled | cell }
     }

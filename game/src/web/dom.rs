@@ -20,6 +20,10 @@ pub(super) fn find_if_there(selector: &str) -> Option<Element> {
     document().query_selector(selector).unwrap_throw()
 }
 
+pub(super) fn column_selector(number: u8) -> String {
+    format!("#game [data-column=\"{number}\"]")
+}
+
 /// Sets an attribute, or removes it for `None`.
 pub(super) fn set(element: &Element, name: &str, value: Option<&str>) {
     match value {

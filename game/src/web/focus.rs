@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{callback, document, find, find_if_there, set_timeout};
+use super::dom::{callback, column_selector, document, find, find_if_there, set_timeout};
 
 const SLIDER: &str = "#review:not([hidden]) [name=ply]";
 
@@ -25,7 +25,7 @@ pub(super) fn give(selector: &str) {
 }
 
 pub(super) fn column(number: u8) {
-    give(&format!("#game [data-column=\"{number}\"]"));
+    give(&column_selector(number));
 }
 
 pub(super) fn show_game() {

@@ -3,7 +3,9 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::dom::{callback, find, find_if_there, flag, set, set_text, set_timeout, show_text};
+use super::dom::{
+    callback, column_selector, find, find_if_there, flag, set, set_text, set_timeout, show_text,
+};
 use super::focus::Holder;
 use super::paint_coach;
 use crate::app::{ColumnView, View};
@@ -84,7 +86,7 @@ fn paint_column(column: &ColumnView, shown: Option<&ColumnView>, discs_fall: boo
     if shown == Some(column) {
         return;
     }
-    let selector = format!("#game [data-column=\"{}\"]", column.number);
+    let selector = column_selector(column.number);
     let button = find(&selector);
     set(&button, "aria-label", Some(&column.label));
     // `disabled` would throw the focus off the board.
