@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use game::Message;
 use toml::de::{DeTable, DeValue};
@@ -89,10 +90,15 @@ impl<'a> Strings<'a> {
 }
 
 fn own_wording(name: &str) -> Option<String> {
+    static OWN: LazyLock<BTreeMap<String, Entry>> = LazyLock::new(|| {
+        let mut entries = BTreeMap::new();
+        if let Ok(table) = DeTable::parse(OWN_STRINGS) {
+            flatten("", table.get_ref(), &mut entries);
+        }
+        entries
+    });
     LATER_KEYS.iter().find(|start| name.starts_with(*start))?;
-    let mut entries = BTreeMap::new();
-    flatten("", DeTable::parse(OWN_STRINGS).ok()?.get_ref(), &mut entries);
-    entries.remove(name)?.text
+    OWN.get(name)?.text.clone()
 }
 
 fn flatten(prefix: &str, table: &DeTable, entries: &mut BTreeMap<String, Entry>) {
