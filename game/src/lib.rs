@@ -18,7 +18,7 @@ mod text;
 mod web;
 
 pub use ai::{Computer, Level};
-pub use app::{CellView, ColumnView, ScoreView, View};
+pub use app::{CellView, ColumnView, Diagram, LONGEST_PUZZLE, ScoreView, View};
 pub use rules::{Column, Game, NotationError, digit, is_invisible};
 pub use solver::{Precision, Solver, book_positions, pack_book};
 pub use text::{Catalog, Message};

@@ -1,13 +1,15 @@
 //! The styles, pictures and scripts, made ready to go inline.
 
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 10] = [
     include_str!("../assets/css/base.css"),
     include_str!("../assets/css/board.css"),
     include_str!("../assets/css/game.css"),
     include_str!("../assets/css/marks.css"),
     include_str!("../assets/css/review.css"),
     include_str!("../assets/css/settings.css"),
+    include_str!("../assets/css/puzzles.css"),
     include_str!("../assets/css/guide.css"),
+    include_str!("../assets/css/diagram.css"),
     include_str!("../assets/css/layout.css"),
 ];
 const PICTURES: [(&str, &str); 7] = [

@@ -1,4 +1,4 @@
-//! Puts everything into one page, and stamps it and its service worker with the build's hash.
+//! Puts everything into one page a language, and stamps the pages and the service worker with the build's hash.
 
 use askama::Template;
 use base64::Engine;
@@ -6,8 +6,10 @@ use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE};
 use game::View;
 use sha2::{Digest, Sha256};
 
+use crate::edition::{Edition, Words};
 use crate::guide::Page;
-use crate::labels::Labels;
+use crate::labels::{Labels, fill};
+use crate::language::Language;
 use crate::{Content, assets, wasm_text};
 
 /// The compiled game.
@@ -29,43 +31,88 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+/// What every edition's page carries alike.
+struct Common {
+    policy: String,
+    icon: String,
+    stylesheet: String,
+    wasm: String,
+    puzzles: String,
+    unsupported: String,
+    script: String,
+}
+
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Html<'a> {
+    common: &'a Common,
+    language: &'a Language,
+    languages: Vec<&'a Language>,
+    /// Where the site is published.
+    address: Option<&'a str>,
+    /// The way from this page to the site's folder.
+    root: &'a str,
     labels: &'a Labels,
     pages: &'a [Page],
     view: View,
     strings: String,
-    policy: String,
-    build: String,
-    icon: String,
-    stylesheet: String,
-    wasm: String,
-    unsupported: String,
-    script: String,
+    /// The name of each length of puzzle, and how many there are of it.
+    lengths: Vec<(String, usize)>,
+}
+
+impl<'a> Html<'a> {
+    fn new(content: &'a Content, Edition { words, pages }: &'a Edition, common: &'a Common) -> Self {
+        let Words { language, catalog, labels } = words;
+        let length = |(moves, all): (u32, &Vec<String>)| {
+            (fill(&labels.length, &[("moves", &catalog.moves(moves))]), all.len())
+        };
+        Self {
+            common,
+            language,
+            languages: content.editions.iter().map(|edition| &edition.words.language).collect(),
+            address: content.address.as_deref(),
+            root: if language.folder().is_empty() { "" } else { "../" },
+            labels,
+            pages,
+            view: View::first(catalog),
+            strings: catalog.packed(),
+            lengths: (1..).zip(&content.puzzles.0).map(length).collect(),
+        }
+    }
 }
 
 pub(crate) fn files(content: &Content, program: &Program) -> Vec<File> {
     let stylesheet = assets::stylesheet();
     let unsupported = assets::compact_script(assets::UNSUPPORTED);
     let script = assets::compact_script(&format!("{}\n{}", program.glue, assets::START));
-    let worker = assets::compact_script(assets::WORKER);
-    let mut html = Html {
-        labels: &content.labels,
-        pages: &content.pages,
-        view: View::first(&content.catalog),
-        strings: content.catalog.packed(),
+    let common = Common {
         policy: policy(&stylesheet, &[&unsupported, &script]),
-        build: String::new(),
         icon: assets::data_url(assets::LOGO),
         stylesheet,
         wasm: wasm_text::encode(&program.wasm),
+        puzzles: content.puzzles.packed(),
         unsupported,
         script,
     };
-    html.build = BASE64_URL_SAFE.encode(&Sha256::digest(format!("{html}{worker}"))[..12]);
-    let file = |path: &str, text: String| File { path: path.to_owned(), bytes: text.into_bytes() };
-    vec![file("index.html", html.to_string()), file("sw.js", worker.replace("BUILD_HASH", &html.build))]
+    let folders: Vec<String> =
+        content.editions.iter().map(|edition| edition.words.language.folder()).collect();
+    let worker = assets::compact_script(assets::WORKER).replace("EDITION_FOLDERS", &folders.join(" "));
+    let pages: Vec<String> =
+        content.editions.iter().map(|edition| Html::new(content, edition, &common).to_string()).collect();
+    let hash = pages.iter().fold(Sha256::new_with_prefix(&worker), Sha256::chain_update).finalize();
+    let build = BASE64_URL_SAFE.encode(&hash[..12]);
+
+    // The hash comes last, so that the worker takes no half-uploaded page for whole.
+    let page = |(folder, html)| File {
+        path: format!("{folder}index.html"),
+        bytes: format!("{html}\n<!-- build {build} -->\n</body>\n</html>").into_bytes(),
+    };
+    let mut files: Vec<File> = folders.iter().zip(pages).map(page).collect();
+    files.insert(
+        1,
+        File { path: "sw.js".to_owned(), bytes: worker.replace("BUILD_HASH", &build).into_bytes() },
+    );
+    files
 }
 
 /// Allows the page's own inline code, its pictures and its worker, and nothing else.

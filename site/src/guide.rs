@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::markdown::{self, Rendered};
-use crate::source::Source;
-use crate::{Problems, ids};
+use game::Game;
+
+use crate::markdown::{Rendered, Renderer};
+use crate::source::{Source, is_stray, plain_digits};
+use crate::{Problems, ids, limits};
 
 #[derive(Debug)]
 pub(crate) struct Page {
     name: String,
+    path: PathBuf,
     pub(crate) body: Rendered,
-    source: Source,
 }
 
 impl Page {
@@ -21,15 +23,25 @@ impl Page {
     }
 }
 
-pub(crate) fn load(folder: &Path, problems: &mut Problems) -> Vec<Page> {
-    let mut pages = Vec::new();
-    for (_, name, path) in page_files(folder, problems) {
-        if let Some(source) = Source::read(&path, problems) {
-            pages.push(Page { name, body: markdown::render(&source, problems), source });
-        }
+pub(crate) fn load(folder: &Path, renderer: &mut Renderer, problems: &mut Problems) -> Vec<Page> {
+    let files = page_files(folder, problems);
+    if files.len() > limits::PAGES {
+        problems.add(folder, None, format!("more than {} pages", limits::PAGES));
+        return Vec::new();
     }
+    // A page that cannot be read keeps its name, so that links to it are not reported too.
+    let read = |(_, name, path): (u32, String, PathBuf)| {
+        let body = Source::read(&path, problems).map(|source| renderer.render(&source, problems));
+        Page { name, path, body: body.unwrap_or_default() }
+    };
+    let pages: Vec<Page> = files.into_iter().map(read).collect();
     check_links(&pages, problems);
     pages
+}
+
+pub(crate) fn is_page(path: &Path) -> bool {
+    !is_stray(&path.file_name().unwrap_or_default().to_string_lossy())
+        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"))
 }
 
 /// The number, name and path of each `NN-name.md`, in order.
@@ -37,14 +49,10 @@ fn page_files(folder: &Path, problems: &mut Problems) -> BTreeSet<(u32, String, 
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let entries = entries.map_err(|error| problems.add(folder, None, error)).unwrap_or_default();
     let mut files = BTreeSet::new();
-    for path in entries.iter().map(fs::DirEntry::path) {
+    for path in entries.iter().map(fs::DirEntry::path).filter(|path| is_page(path)) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        // Editors and file managers leave such files beside the real ones.
-        let is_stray = stem.starts_with(['.', '~', '#']);
-        if is_stray || !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md")) {
-            continue;
-        }
-        match stem.split_once('-').and_then(|(number, name)| Some((number.parse().ok()?, name))) {
+        match stem.split_once('-').and_then(|(number, name)| Some((plain_digits(number).parse().ok()?, name)))
+        {
             Some((number, name)) => drop(files.insert((number, name.to_owned(), path.clone()))),
             None => {
                 problems.add(&path, None, "a page's file must be named NN-name.md, as in 01-how-to-play.md")
@@ -56,25 +64,29 @@ fn page_files(folder: &Path, problems: &mut Problems) -> BTreeSet<(u32, String, 
 
 fn check_links(pages: &[Page], problems: &mut Problems) {
     let mut names = BTreeSet::from(ids::RESERVED);
-    for Page { name, body, source } in pages {
-        let anchors = body.anchors.iter().map(|(name, offset)| (name, *offset));
-        for (name, offset) in anchors.chain([(name, 0)]) {
+    for Page { name, body, path } in pages {
+        let anchors = body.anchors.iter().map(|(name, line)| (name, *line));
+        for (name, line) in [(name, 1)].into_iter().chain(anchors) {
             if name.is_empty()
                 || !name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
             {
-                source.report(
-                    offset,
+                problems.add(
+                    path,
+                    Some(line),
                     format!("the name `{name}` may hold only letters, digits, - and _"),
-                    problems,
                 );
             } else if !names.insert(name) {
-                source.report(offset, format!("the name `{name}` is already taken"), problems);
+                problems.add(path, Some(line), format!("the name `{name}` is already taken"));
             }
         }
     }
-    for Page { body, source, .. } in pages {
-        for (name, offset) in body.links.iter().filter(|(name, _)| !names.contains(name.as_str())) {
-            source.report(*offset, format!("the link `#{name}` leads nowhere"), problems);
+    for Page { body, path, .. } in pages {
+        for (name, line) in body.links.iter().filter(|(name, _)| !names.contains(name.as_str())) {
+            match name.strip_prefix("play=").map(str::parse::<Game>) {
+                Some(Ok(_)) => {}
+                Some(Err(error)) => problems.add(path, Some(*line), format!("illegal position: {error}")),
+                None => problems.add(path, Some(*line), format!("the link `#{name}` leads nowhere")),
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) const RESERVED: [&str; 10] = [
 ];
 
 /// The first release let content take these, so it still may.
-const SHARED: [&str; 14] = [
+const SHARED: [&str; 15] = [
     "hint",
     "incoming",
     "link-error",
@@ -24,6 +24,7 @@ const SHARED: [&str; 14] = [
     "outgoing-text",
     "paste-error",
     "pasted",
+    "puzzle",
     "review",
     "review-better",
     "review-played",
@@ -45,6 +46,6 @@ fn the_lists_hold_the_templates_ids() {
     let templates: String =
         files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let ids = templates.split(" id=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-    let ids: BTreeSet<_> = ids.filter(|id| !id.starts_with("{{")).collect();
+    let ids: BTreeSet<_> = ids.filter(|id| !id.starts_with("{{") && !id.contains(':')).collect();
     assert_eq!(ids, RESERVED.into_iter().chain(SHARED).collect());
 }

@@ -1,17 +1,22 @@
 //! The page's fixed words. Those that change during a game are `game`'s messages.
 
 macro_rules! labels {
-    ($($field:ident = $name:literal,)+) => {
+    ($($field:ident = $name:literal $(($($placeholder:ident),+))?,)+) => {
         #[derive(Debug)]
         pub(crate) struct Labels { $(pub(crate) $field: String,)+ }
 
         impl Labels {
-            /// Asks `text` for each label by its dotted key.
-            pub(crate) fn collect(mut text: impl FnMut(&str) -> String) -> Self {
-                Self { $($field: text($name),)+ }
+            /// Asks `text` for each label by its dotted key and its placeholders.
+            pub(crate) fn collect(mut text: impl FnMut(&str, &[&str]) -> String) -> Self {
+                Self { $($field: text($name, &[$($(stringify!($placeholder)),+)?]),)+ }
             }
         }
     };
+}
+
+/// `label` with each named placeholder filled.
+pub(crate) fn fill(label: &str, values: &[(&str, &str)]) -> String {
+    values.iter().fold(label.to_owned(), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
 }
 
 labels! {
@@ -72,4 +77,29 @@ labels! {
     paste = "share.paste",
     paste_here = "share.paste-here",
     open = "share.open",
+
+    play_from = "diagram.play-from",
+    answer = "diagram.answer",
+    position = "diagram.position",
+    empty_board = "diagram.empty-board",
+    ring = "diagram.ring" (column, row),
+    red_to_move = "diagram.red-to-move",
+    yellow_to_move = "diagram.yellow-to-move",
+    red_has_won = "diagram.red-has-won",
+    yellow_has_won = "diagram.yellow-has-won",
+    is_drawn = "diagram.is-drawn",
+    red_will_win = "diagram.red-will-win",
+    yellow_will_win = "diagram.yellow-will-win",
+    will_be_drawn = "diagram.will-be-drawn",
+    best_column = "diagram.best-column" (column),
+    best_columns = "diagram.best-columns" (columns),
+    list_separator = "diagram.separator",
+    quickest = "diagram.quickest" (moves),
+
+    puzzles = "puzzle.puzzles",
+    daily_puzzle = "puzzle.daily",
+    choose_length = "puzzle.choose",
+    length = "puzzle.length" (moves),
+    retry_puzzle = "puzzle.retry",
+    next_puzzle = "puzzle.next",
 }

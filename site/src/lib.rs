@@ -1,12 +1,21 @@
 //! Content and wasm in, the site's files out. It starts no process and writes nothing.
 
+mod address;
 mod assets;
 mod bundle;
+mod edition;
+mod fence;
+mod figure;
 mod guide;
 mod ids;
+mod images;
 mod labels;
+mod language;
+mod limits;
 mod markdown;
 mod problem;
+mod proofs;
+mod puzzles;
 mod source;
 mod strings;
 mod wasm_text;
@@ -15,33 +24,36 @@ use std::path::Path;
 
 pub use bundle::{File, Program};
 pub use problem::Problems;
+pub use proofs::Proofs;
 
-use game::Catalog;
-use guide::Page;
-use labels::Labels;
-use strings::Strings;
+use edition::Edition;
+use puzzles::Puzzles;
 
 /// Everything that a player reads, checked and ready to render.
 #[derive(Debug)]
 pub struct Content {
-    catalog: Catalog,
-    labels: Labels,
-    pages: Vec<Page>,
+    /// Arabic first.
+    editions: Vec<Edition>,
+    puzzles: Puzzles,
+    /// Where the site is published, if the content says.
+    address: Option<String>,
 }
 
 impl Content {
-    /// Reads the `ar` folder in `folder`, and reports all that is wrong with it at once.
+    /// Reads every language in `folder`, proves its boards and puzzles, and reports all that is wrong at once.
     pub fn load(folder: &Path) -> Result<Self, Problems> {
-        let folder = folder.join("ar");
+        Self::load_with(folder, &mut Proofs::default())
+    }
+
+    /// Like [`Self::load`], but proves only what `proofs` does not hold from an earlier call.
+    pub fn load_with(folder: &Path, proofs: &mut Proofs) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let pages = guide::load(&folder, &mut problems);
-        let Some(mut strings) = Strings::load(&folder.join("strings.toml"), &mut problems) else {
-            return Err(problems);
+        let content = Self {
+            editions: edition::load_all(folder, proofs, &mut problems),
+            puzzles: Puzzles::load(folder, proofs, &mut problems),
+            address: address::load(folder, &mut problems),
         };
-        let catalog = Catalog::collect(|message, form| strings.message(message, form));
-        let labels = Labels::collect(|name| strings.label(name));
-        strings.finish();
-        problems.or(Self { catalog, labels, pages })
+        problems.or(content)
     }
 
     /// The site's files, `index.html` first. The same input gives the same bytes.

@@ -1,12 +1,16 @@
 //! One guide page's Markdown to HTML.
 
-use pulldown_cmark::{Alignment, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
+use std::path::Path;
 
+use pulldown_cmark::{
+    Alignment, CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
+};
+
+use crate::edition::Words;
+use crate::fence::Fence;
+use crate::images::Image;
 use crate::source::Source;
-use crate::{Problems, ids};
-
-/// Marks that editors put before right-to-left text. In front of `#` they would undo a heading.
-const DIRECTION_MARKS: [char; 3] = ['\u{200e}', '\u{200f}', '\u{61c}'];
+use crate::{Problems, Proofs, figure, ids, limits};
 
 #[derive(Debug, Default)]
 pub(crate) struct Rendered {
@@ -14,68 +18,143 @@ pub(crate) struct Rendered {
     pub(crate) title: String,
     /// All that follows it.
     pub(crate) html: String,
-    /// The names that headings give themselves with `{#name}`, and their offsets in the source.
+    /// The names that headings give themselves with `{#name}`, and their lines.
     pub(crate) anchors: Vec<(String, usize)>,
-    /// The names that links lead to, and their offsets in the source.
+    /// The names that links lead to, and their lines.
     pub(crate) links: Vec<(String, usize)>,
 }
 
-pub(crate) fn render(source: &Source, problems: &mut Problems) -> Rendered {
-    let text = source
-        .text
-        .trim_start_matches(|first: char| first.is_whitespace() || DIRECTION_MARKS.contains(&first));
-    let skipped = source.text.len() - text.len();
-    let parser = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_HEADING_ATTRIBUTES);
-    let mut events =
-        parser.into_offset_iter().map(|(event, range)| (event, skipped + range.start)).peekable();
+/// Renders the pages of one language.
+pub(crate) struct Renderer<'a> {
+    content: &'a Path,
+    words: &'a Words,
+    proofs: &'a mut Proofs,
+    boards: usize,
+    image_bytes: usize,
+}
 
-    let mut page = Rendered::default();
-    if let Some((Event::Start(Tag::Heading { .. }), _)) = events.peek() {
-        let heading =
-            events.by_ref().take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_))));
-        for (event, _) in heading {
-            if let Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) = event {
-                page.title += &words;
+impl<'a> Renderer<'a> {
+    pub(crate) fn new(content: &'a Path, words: &'a Words, proofs: &'a mut Proofs) -> Self {
+        Self { content, words, proofs, boards: 0, image_bytes: 0 }
+    }
+
+    pub(crate) fn render(&mut self, source: &Source, problems: &mut Problems) -> Rendered {
+        let mut page = Rendered::default();
+        let Some(events) = self.parse(source, problems) else { return page };
+        let mut events = events.into_iter().peekable();
+        if events.next_if(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. }))).is_some() {
+            page.title = plain_text(&mut events);
+        }
+        if page.title.is_empty() {
+            source.report(
+                0,
+                "a page must begin with its title: `#`, a plain space, then the words",
+                problems,
+            );
+        }
+
+        let mut body = Vec::new();
+        while let Some((event, offset)) = events.next() {
+            let line = source.line(offset);
+            match &event {
+                Event::Start(Tag::Heading { id: Some(id), .. }) => page.anchors.push((id.to_string(), line)),
+                Event::Start(Tag::Link { dest_url, link_type, .. }) => match dest_url.strip_prefix('#') {
+                    Some(name) => page.links.push((name.to_owned(), line)),
+                    None if *link_type == LinkType::Email || is_external(dest_url) => {}
+                    None => {
+                        let cause =
+                            format!("the link `{dest_url}` must begin with #, https://, http:// or mailto:");
+                        source.report(offset, cause, problems);
+                    }
+                },
+                _ => {}
+            }
+            match fit_into_page(event) {
+                Event::Start(tag) if is_board(&tag) => {
+                    let fence = Fence::read(source, line, &plain_text(&mut events), self.proofs, problems);
+                    self.boards += 1;
+                    body.push(Event::Html(figure::render(&fence, self.boards, self.words).into()));
+                }
+                Event::Start(Tag::Image { dest_url, title, .. }) => {
+                    let alt = plain_text(&mut events);
+                    let mut report = |cause: &str| {
+                        source.report(offset, format!("the image `{dest_url}` {cause}"), problems)
+                    };
+                    if alt.trim().is_empty() {
+                        report("needs a text alternative between its [ ]");
+                    }
+                    match self.image(source, &dest_url, &alt, &title) {
+                        Ok(html) => body.push(Event::InlineHtml(html.into())),
+                        Err(cause) => report(&cause),
+                    }
+                }
+                // A table too wide for a phone scrolls in its own box.
+                start @ Event::Start(Tag::Table(_)) => {
+                    body.extend([Event::Html("<div class=\"table\">".into()), start])
+                }
+                end @ Event::End(TagEnd::Table) => body.extend([end, Event::Html("</div>".into())]),
+                other => body.push(other),
             }
         }
-    }
-    if page.title.is_empty() {
-        source.report(
-            skipped,
-            "a page must begin with its title: `#`, a plain space, then the words",
-            problems,
-        );
+        html::push_html(&mut page.html, body.into_iter());
+        page
     }
 
-    let mut body = Vec::new();
-    for (event, offset) in events {
-        match &event {
-            Event::Start(Tag::Heading { id: Some(id), .. }) => page.anchors.push((id.to_string(), offset)),
-            Event::Start(Tag::Link { dest_url, link_type, .. }) => match dest_url.strip_prefix('#') {
-                Some(name) => page.links.push((name.to_owned(), offset)),
-                None if *link_type == pulldown_cmark::LinkType::Email || is_external(dest_url) => {}
-                None => {
-                    let cause =
-                        format!("the link `{dest_url}` must begin with #, https://, http:// or mailto:");
-                    source.report(offset, cause, problems);
-                }
-            },
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                source.report(offset, format!("pages cannot hold images such as `{dest_url}`"), problems);
+    /// Each event with its offset, or `None` if the page passes a limit: then none of its boards is proven.
+    fn parse<'s>(&self, source: &'s Source, problems: &mut Problems) -> Option<Vec<(Event<'s>, usize)>> {
+        let parser =
+            Parser::new_ext(&source.text, Options::ENABLE_TABLES | Options::ENABLE_HEADING_ATTRIBUTES);
+        let (mut depth, mut boards, mut events) = (0, self.boards, Vec::new());
+        for (event, range) in parser.into_offset_iter() {
+            match &event {
+                Event::Start(tag) => (depth, boards) = (depth + 1, boards + usize::from(is_board(tag))),
+                Event::End(_) => depth -= 1,
+                _ => {}
             }
+            let cause = if depth > limits::NESTING {
+                format!("nested more than {} deep", limits::NESTING)
+            } else if boards > limits::BOARDS {
+                format!("more than {} boards in one language", limits::BOARDS)
+            } else {
+                events.push((event, range.start));
+                continue;
+            };
+            source.report(range.start, cause, problems);
+            return None;
+        }
+        Some(events)
+    }
+
+    fn image(&mut self, page: &Source, link: &str, alt: &str, title: &str) -> Result<String, String> {
+        if self.image_bytes > limits::ALL_IMAGE_BYTES {
+            return Err(format!("comes after more than {} bytes of images", limits::ALL_IMAGE_BYTES));
+        }
+        let html = Image::read(self.content, &page.path, link, alt, title)?.to_string();
+        self.image_bytes += html.len();
+        Ok(html)
+    }
+}
+
+/// Takes the rest of the element that has just begun, and gives its words.
+fn plain_text<'a>(events: &mut impl Iterator<Item = (Event<'a>, usize)>) -> String {
+    let (mut text, mut depth) = (String::new(), 0);
+    for (event, _) in events {
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) if depth == 0 => break,
+            Event::End(_) => depth -= 1,
+            Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => text += &words,
+            Event::SoftBreak | Event::HardBreak => text.push(' '),
             _ => {}
         }
-        match fit_into_page(event) {
-            // A table too wide for a phone scrolls in its own box.
-            start @ Event::Start(Tag::Table(_)) => {
-                body.extend([Event::Html("<div class=\"table\">".into()), start])
-            }
-            end @ Event::End(TagEnd::Table) => body.extend([end, Event::Html("</div>".into())]),
-            other => body.push(other),
-        }
     }
-    html::push_html(&mut page.html, body.into_iter());
-    page
+    text
+}
+
+fn is_board(tag: &Tag) -> bool {
+    let first_word =
+        |info: &str| info.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("board"));
+    matches!(tag, Tag::CodeBlock(CodeBlockKind::Fenced(info)) if first_word(info))
 }
 
 fn is_external(address: &str) -> bool {

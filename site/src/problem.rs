@@ -1,11 +1,12 @@
 //! What is wrong with the content, and where.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// Every fault found in the content. It displays as one `file:line: cause` a line.
 #[derive(Debug, Default)]
-pub struct Problems(Vec<Problem>);
+pub struct Problems(BTreeSet<Problem>);
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Problem {
@@ -16,10 +17,7 @@ struct Problem {
 
 impl Problems {
     pub(crate) fn add(&mut self, file: &Path, line: Option<usize>, cause: impl fmt::Display) {
-        let problem = Problem { file: file.to_owned(), line, cause: cause.to_string() };
-        if let Err(index) = self.0.binary_search(&problem) {
-            self.0.insert(index, problem);
-        }
+        self.0.insert(Problem { file: file.to_owned(), line, cause: cause.to_string() });
     }
 
     /// `value` if there are no problems.

@@ -4,34 +4,109 @@ use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::Problems;
+use game::{digit, is_invisible};
+use toml::de::DeTable;
+
+use crate::{Problems, limits};
 
 #[derive(Debug)]
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
-    /// Without a byte order mark, and with `\n` for every line end.
+    /// With `\n` for every line end, and without what was blank or unseen before its first word.
     pub(crate) text: String,
+    /// The file's number for the first line of `text`.
+    first_line: usize,
+    /// The offset of each `\n`.
+    line_ends: Vec<usize>,
 }
 
 impl Source {
     /// Reads UTF-8, or UTF-16 with its byte order mark.
     pub(crate) fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
-        let bytes = fs::read(path).map_err(|error| problems.add(path, None, error)).ok()?;
+        let bytes =
+            read_bytes(path, limits::TEXT_BYTES).map_err(|cause| problems.add(path, None, cause)).ok()?;
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        let source = Self { path: path.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") };
-        if malformed {
-            let offset = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            let cause =
-                format!("not valid {} (Windows-1256, perhaps); save the file as UTF-8", encoding.name());
-            source.report(offset, cause, problems);
-            return None;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let is_toml = path.extension().is_some_and(|extension| extension == "toml");
+        let source = Self::new(path, &without_stray_marks(&text, is_toml), 1);
+        let (offset, cause) = match source.text.find('\0') {
+            Some(offset) => (offset, "holds zero bytes (UTF-16 without its mark, perhaps)".to_owned()),
+            None if malformed => (
+                source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0),
+                format!("not valid {} (Windows-1256, perhaps)", encoding.name()),
+            ),
+            None => return Some(source),
+        };
+        source.report(offset, format!("{cause}; save the file as UTF-8"), problems);
+        None
+    }
+
+    /// `whole` begins on `first_line` of the file at `path`.
+    pub(crate) fn new(path: &Path, whole: &str, first_line: usize) -> Self {
+        let text = whole.trim_start_matches(|first: char| first.is_whitespace() || is_invisible(first));
+        Self {
+            path: path.to_owned(),
+            first_line: first_line + whole[..whole.len() - text.len()].matches('\n').count(),
+            line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
+            text: text.to_owned(),
         }
-        Some(source)
+    }
+
+    pub(crate) fn toml(&self, problems: &mut Problems) -> Option<DeTable<'_>> {
+        let table = DeTable::parse(&self.text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = self.text.lines().nth(self.line(offset) - self.first_line).unwrap_or_default();
+            let advice = match line.contains(['\u{201c}', '\u{201d}']) {
+                true => "; write straight quotes (\"), not curly ones",
+                false => "",
+            };
+            self.report(offset, format!("{}{advice}", error.message()), problems);
+        });
+        table.ok().map(toml::Spanned::into_inner)
+    }
+
+    /// The number of the line that holds the byte at `offset`.
+    pub(crate) fn line(&self, offset: usize) -> usize {
+        self.first_line + self.line_ends.partition_point(|&end| end < offset)
     }
 
     /// Adds a problem on the line that holds the byte at `offset`.
     pub(crate) fn report(&self, offset: usize, cause: impl Display, problems: &mut Problems) {
-        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        problems.add(&self.path, Some(line), cause);
+        problems.add(&self.path, Some(self.line(offset)), cause);
     }
+}
+
+/// Editors put direction marks around right-to-left text. Before a heading or a key, or on a fence's line,
+/// one would undo it.
+fn without_stray_marks(text: &str, is_toml: bool) -> String {
+    let tidy = |line: &str| match line.trim_start_matches(is_invisible) {
+        rest if rest.starts_with("```") => rest.replace(is_invisible, ""),
+        rest if is_toml || rest.starts_with('#') => rest.to_owned(),
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(tidy).collect()
+}
+
+/// Refuses a file of more than `limit` bytes without reading it.
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
+    match fs::metadata(path).map_err(|error| error.to_string())? {
+        file if !file.is_file() => Err("not a file".to_owned()),
+        file if file.len() > limit => Err(format!("{} bytes, over the limit of {limit}", file.len())),
+        _ => fs::read(path).map_err(|error| error.to_string()),
+    }
+}
+
+/// Editors and file managers leave files with such names beside the real ones.
+pub(crate) fn is_stray(name: &str) -> bool {
+    name.starts_with(['.', '~', '#'])
+}
+
+/// `text` with Western digits and commas, and without unseen marks.
+pub(crate) fn plain_digits(text: &str) -> String {
+    let plain = |letter| match digit(letter) {
+        Some(value) => char::from(b'0' + value),
+        None if letter == '\u{60c}' => ',',
+        None => letter,
+    };
+    text.chars().filter(|&letter| !is_invisible(letter)).map(plain).collect()
 }

@@ -8,12 +8,17 @@ use game::Message;
 use toml::de::{DeTable, DeValue};
 
 use crate::Problems;
+use crate::language::{self, Language};
 use crate::source::Source;
 
-/// How the keys begin that the first release did not have. Content that lacks one was written before it,
-/// and gets the project's own wording.
-const LATER_KEYS: [&str; 5] = ["settings.perfect", "coach.", "hint.", "review.", "share."];
-const OWN_STRINGS: &str = include_str!("../../content/ar/strings.toml");
+/// How the keys begin that the first release did not have. Arabic with no `language` table was written
+/// before some of them, and gets the project's own wording for those that it lacks.
+const LATER_KEYS: [&str; 8] =
+    ["settings.perfect", "coach.", "hint.", "review.", "share.", "language.", "diagram.", "puzzle."];
+static OWN_ARABIC: LazyLock<Entries> = LazyLock::new(|| own(include_str!("../../content/ar/strings.toml")));
+
+/// By dotted key.
+type Entries = BTreeMap<String, Entry>;
 
 struct Entry {
     offset: usize,
@@ -22,95 +27,115 @@ struct Entry {
 }
 
 pub(crate) struct Strings<'a> {
-    source: Source,
-    /// By dotted key, those not asked for yet.
-    entries: BTreeMap<String, Entry>,
+    /// `None` if it could not be read, which has been reported. Then every text is empty.
+    source: Option<Source>,
+    /// Those not asked for yet.
+    entries: Entries,
+    is_early: bool,
     problems: &'a mut Problems,
 }
 
 impl<'a> Strings<'a> {
-    pub(crate) fn load(path: &Path, problems: &'a mut Problems) -> Option<Self> {
-        let source = Source::read(path, problems)?;
-        let mut entries = BTreeMap::new();
-        match DeTable::parse(&source.text) {
-            Ok(table) => flatten("", table.get_ref(), &mut entries),
-            Err(error) => {
-                source.report(error.span().map_or(0, |span| span.start), error.message(), problems);
-                return None;
+    pub(crate) fn load(path: &Path, code: &str, problems: &'a mut Problems) -> Self {
+        let mut entries = Entries::new();
+        let source = Source::read(path, problems)
+            .filter(|source| source.toml(problems).map(|table| flatten("", &table, &mut entries)).is_some());
+        let is_early = code == language::MAIN && !entries.keys().any(|name| name.starts_with("language."));
+        Self { source, entries, is_early, problems }
+    }
+
+    pub(crate) fn message(&mut self, message: &Message, form: Option<&str>, language: &Language) -> String {
+        let Some(form) = form else { return self.text(message.name, message.placeholders, true) };
+        let name = format!("{}.{form}", message.name);
+        match language.uses(form) {
+            // Without a rule, nothing can be said of the forms.
+            None => drop(self.entries.remove(&name)),
+            Some(0) if self.entries.contains_key(&name) => {
+                self.report(&name, format!("`{name}` is a form that this language's plural rule never uses"));
+                self.entries.remove(&name);
             }
+            Some(0) => {}
+            // A form for one or two counts can say them in words.
+            Some(counts) => return self.text(&name, message.placeholders, counts > 2),
         }
-        Some(Self { source, entries, problems })
+        String::new()
     }
 
-    pub(crate) fn label(&mut self, name: &str) -> String {
-        self.take(name, &[], true)
-    }
-
-    pub(crate) fn message(&mut self, message: &Message, form: Option<&str>) -> String {
-        match form {
-            None => self.take(message.name, message.placeholders, true),
-            // These forms stand for one count each, which the words can say without a digit.
-            Some(form) => {
-                let needs_count = !["zero", "one", "two"].contains(&form);
-                self.take(&format!("{}.{form}", message.name), message.placeholders, needs_count)
-            }
+    /// A text that `read` must understand.
+    pub(crate) fn choice<T: Default>(&mut self, name: &str, read: fn(&str) -> Option<T>, fault: &str) -> T {
+        let given = self.entries.get(name).and_then(|entry| entry.text.as_deref());
+        if given.is_some_and(|text| !text.is_empty() && read(text).is_none()) {
+            self.report(name, format!("`{name}` {fault}"));
         }
+        read(&self.text(name, &[], true)).unwrap_or_default()
     }
 
-    /// Reports the keys that nothing asked for.
-    pub(crate) fn finish(self) {
-        for (name, entry) in &self.entries {
-            self.source.report(entry.offset, format!("unknown key `{name}`"), self.problems);
-        }
-    }
-
-    fn take(&mut self, name: &str, placeholders: &[&str], all_needed: bool) -> String {
-        let Some(Entry { offset, text }) = self.entries.remove(name) else {
-            return own_wording(name).unwrap_or_else(|| {
-                self.problems.add(&self.source.path, None, format!("missing key `{name}`"));
+    pub(crate) fn text(&mut self, name: &str, placeholders: &[&str], all_needed: bool) -> String {
+        let Some(entry) = self.entries.get(name) else {
+            return self.own_wording(name).unwrap_or_else(|| {
+                self.report(name, format!("missing key `{name}`"));
                 String::new()
             });
         };
-        let mut report =
-            |cause: String| self.source.report(offset, format!("`{name}` {cause}"), self.problems);
-        let Some(text) = text.filter(|text| !text.is_empty()) else {
-            report("must be a text in quotes, and not empty".to_owned());
-            return String::new();
-        };
-        let used: Vec<&str> =
-            text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
-        for unknown in used.iter().filter(|used| !placeholders.contains(used)) {
-            report(format!("has no placeholder {{{unknown}}}"));
+        let text = entry.text.clone().unwrap_or_default();
+        for fault in faults(&text, placeholders, all_needed) {
+            self.report(name, format!("`{name}` {fault}"));
         }
-        for missing in placeholders.iter().filter(|known| all_needed && !used.contains(known)) {
-            report(format!("must use {{{missing}}}"));
-        }
+        self.entries.remove(name);
         text
+    }
+
+    /// Reports the keys that nothing asked for.
+    pub(crate) fn finish(mut self) {
+        for name in self.entries.keys().cloned().collect::<Vec<_>>() {
+            self.report(&name, format!("unknown key `{name}`"));
+        }
+    }
+
+    /// On the line of the key, or of the table that lacks it.
+    fn report(&mut self, name: &str, cause: String) {
+        let Some(source) = &self.source else { return };
+        let heading = || {
+            let heading = format!("[{}]", name.rsplit_once('.')?.0);
+            source.text.match_indices(&heading).map(|(offset, _)| offset).next()
+        };
+        let offset = self.entries.get(name).map(|entry| entry.offset).or_else(heading);
+        source.report(offset.unwrap_or(0), cause, self.problems);
+    }
+
+    fn own_wording(&self, name: &str) -> Option<String> {
+        LATER_KEYS.iter().find(|start| self.is_early && name.starts_with(*start))?;
+        OWN_ARABIC.get(name)?.text.clone()
     }
 }
 
-fn own_wording(name: &str) -> Option<String> {
-    static OWN: LazyLock<BTreeMap<String, Entry>> = LazyLock::new(|| {
-        let mut entries = BTreeMap::new();
-        if let Ok(table) = DeTable::parse(OWN_STRINGS) {
-            flatten("", table.get_ref(), &mut entries);
-        }
-        entries
-    });
-    LATER_KEYS.iter().find(|start| name.starts_with(*start))?;
-    OWN.get(name)?.text.clone()
+fn faults(text: &str, placeholders: &[&str], all_needed: bool) -> Vec<String> {
+    if text.is_empty() {
+        return vec!["must be a text in quotes, and not empty".to_owned()];
+    }
+    let used: Vec<&str> = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
+    let unknown = used.iter().filter(|used| !placeholders.contains(used));
+    let missing = placeholders.iter().filter(|known| all_needed && !used.contains(known));
+    let unknown = unknown.map(|name| format!("has no placeholder {{{name}}}"));
+    unknown.chain(missing.map(|name| format!("must use {{{name}}}"))).collect()
 }
 
-fn flatten(prefix: &str, table: &DeTable, entries: &mut BTreeMap<String, Entry>) {
+fn own(text: &str) -> Entries {
+    let mut entries = Entries::new();
+    if let Ok(table) = DeTable::parse(text) {
+        flatten("", table.get_ref(), &mut entries);
+    }
+    entries
+}
+
+fn flatten(prefix: &str, table: &DeTable, entries: &mut Entries) {
     for (key, value) in table {
         let name = format!("{prefix}{}", key.get_ref());
         match value.get_ref() {
             DeValue::Table(table) => flatten(&format!("{name}."), table, entries),
             other => {
-                entries.insert(
-                    name,
-                    Entry { offset: key.span().start, text: other.as_str().map(str::to_owned) },
-                );
+                let text = other.as_str().map(str::to_owned);
+                entries.insert(name, Entry { offset: key.span().start, text });
             }
         }
     }

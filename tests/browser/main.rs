@@ -1,9 +1,12 @@
 //! The built files in real Chromium.
 
 mod access;
+mod authoring;
 mod coach;
+mod english;
 mod keyboard;
 mod layout;
+mod lessons;
 mod links;
 mod offline;
 mod playing;
@@ -43,7 +46,7 @@ fn two_players(moves: &str) -> Browser {
 fn assert_finished(browser: &Browser) {
     let (status, moves) = (browser.status(), browser.moves());
     let last_mover = if moves.len() % 2 == 1 { "red" } else { "yellow" };
-    let rings = browser.count("[data-winning]");
+    let rings = browser.count("#game [data-winning]");
     assert!(
         (status == last_mover && rings >= 4) || (status == "draw" && rings == 0),
         "{status} after {moves}"

@@ -12,7 +12,7 @@ use crate::{RED_WINS, assert_finished};
 
 const FOLDER: &str = "/games/four/";
 
-fn visit_and_install(browser: &Browser, address: &str) {
+pub(crate) fn visit_and_install(browser: &Browser, address: &str) {
     browser.open(address);
     wait_until("the worker", || browser.eval("navigator.serviceWorker.controller?.state") == "activated");
 }
@@ -59,7 +59,7 @@ fn one_visit_to_a_sub_path_is_enough_to_play_with_the_server_stopped() {
         let (browser, server) = (Browser::launch(), Server::start(FOLDER, built()));
         let address = server.address(FOLDER);
         visit_and_install(&browser, &format!("{address}{first}"));
-        let own = ["", "index.html", "sw.js"].map(|name| format!("{FOLDER}{name}"));
+        let own = ["", "index.html", "sw.js", "en/"].map(|name| format!("{FOLDER}{name}"));
         assert!(server.requested().iter().all(|path| own.contains(path)), "{:?}", server.requested());
         browser.visit(&format!("{address}other.html"));
         assert_eq!(browser.text("body"), "Not found", "the worker answered for another page");

@@ -13,7 +13,7 @@ pub struct Built {
     folder: PathBuf,
 }
 
-fn root() -> &'static Path {
+pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
@@ -30,7 +30,12 @@ impl Built {
         build.current_dir(root()).args(["xtask", "build", "--content"]).arg(content).arg("--out").arg(out);
         let output = build.output().expect("cargo does not start");
         assert!(output.status.success(), "the build failed:\n{}", String::from_utf8_lossy(&output.stderr));
-        Self { folder: out.to_owned() }
+        Self::at(out)
+    }
+
+    /// The site that is in `folder` already.
+    pub fn at(folder: &Path) -> Self {
+        Self { folder: folder.to_owned() }
     }
 
     /// One of its files.
@@ -40,6 +45,38 @@ impl Built {
 
     /// The page's `file:` address.
     pub fn address(&self) -> String {
-        Url::from_file_path(self.folder.join("index.html")).unwrap().into()
+        self.address_of("index.html")
     }
+
+    /// The `file:` address of one of its files.
+    pub fn address_of(&self, name: &str) -> String {
+        Url::from_file_path(self.folder.join(name)).unwrap().into()
+    }
+
+    /// The path in the site and the bytes of each file.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        files_in(&self.folder)
+    }
+}
+
+/// Copies the project's content into `folder`.
+pub fn copy_content(folder: &Path) {
+    for (name, bytes) in files_in(&root().join("content")) {
+        fs::create_dir_all(folder.join(&name).parent().unwrap()).unwrap();
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+}
+
+fn files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        match path.is_dir() {
+            true => files
+                .extend(files_in(&path).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes))),
+            false => files.push((name, fs::read(path).unwrap())),
+        }
+    }
+    files.sort();
+    files
 }

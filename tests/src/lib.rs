@@ -6,17 +6,21 @@ mod input;
 mod opponents;
 mod page;
 mod server;
+mod serving;
 mod timing;
+mod tour;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 pub use browser::Browser;
-pub use built::{Built, built};
+pub use built::{Built, built, copy_content};
 pub use input::Pointer;
 pub use opponents::{Opponent, audit_perfect};
 pub use server::Server;
+pub use serving::Serving;
 pub use timing::{Times, milliseconds, verdict};
+pub use tour::{EDITIONS, tour};
 
 /// Polls until `condition` holds. The limit is only there to end a hung test.
 #[track_caller]

@@ -1,6 +1,7 @@
 //! The game's page, by its hooks.
 
-use game::{Computer, Level};
+use fantoccini::Locator;
+use game::{Computer, LONGEST_PUZZLE, Level, Solver};
 
 use crate::{Browser, built, wait_until};
 
@@ -17,6 +18,12 @@ impl Browser {
     pub fn open(&self, address: &str) {
         self.visit(address);
         wait_until("the game to start", || self.count("#game[data-status]") == 1);
+    }
+
+    /// Waits until the element is there, while the page may be loading anew.
+    #[track_caller]
+    pub fn await_across_loads(&self, selector: &str) {
+        wait_until(selector, || self.runtime.block_on(self.client.find(Locator::Css(selector))).is_ok());
     }
 
     /// The string that a JavaScript expression gives.
@@ -113,6 +120,25 @@ impl Browser {
                 self.moves().starts_with(&format!("{before}{}", column.number())),
                 "the wrong column took it"
             );
+        }
+    }
+
+    /// The column that begins the quickest win on the board.
+    pub fn winning_column(&self) -> u8 {
+        Solver::new().quickest_win(&self.moves().parse().unwrap(), LONGEST_PUZZLE).unwrap().1[0].number()
+    }
+
+    /// Another column that has room.
+    pub fn wrong_column(&self) -> u8 {
+        let (right, moves) = (self.winning_column(), self.moves());
+        (1..=7).find(|&column| column != right && moves.matches(&column.to_string()).count() < 6).unwrap()
+    }
+
+    /// Plays the open puzzle to its end, by keyboard.
+    pub fn solve_puzzle(&self) {
+        while self.status() == "playing" {
+            self.key(&self.winning_column().to_string());
+            self.await_reply();
         }
     }
 

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 
+use http_body_util::Full;
+use hyper::body::Bytes;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Request, Response};
@@ -15,7 +17,7 @@ use crate::Built;
 
 #[derive(Debug, Default)]
 struct State {
-    files: HashMap<String, String>,
+    files: HashMap<String, Vec<u8>>,
     requested: Vec<String>,
 }
 
@@ -51,14 +53,14 @@ impl Server {
 
     /// Uploads all of `site` to `folder`.
     pub fn deploy(&self, folder: &str, site: &Built) {
-        for name in ["index.html", "sw.js"] {
-            self.upload(&format!("{folder}{name}"), site.read(name));
+        for (name, bytes) in site.files() {
+            self.upload(&format!("{folder}{name}"), bytes);
         }
     }
 
     /// Uploads one file.
-    pub fn upload(&self, path: &str, text: String) {
-        self.state.lock().unwrap().files.insert(path.to_owned(), text);
+    pub fn upload(&self, path: &str, bytes: impl Into<Vec<u8>>) {
+        self.state.lock().unwrap().files.insert(path.to_owned(), bytes.into());
     }
 
     /// The full address of `path`.
@@ -72,7 +74,7 @@ impl Server {
     }
 }
 
-fn answer<B>(request: &Request<B>, state: &mut State) -> Response<String> {
+fn answer<B>(request: &Request<B>, state: &mut State) -> Response<Full<Bytes>> {
     let path = request.uri().path();
     state.requested.push(path.to_owned());
     let file = if path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
@@ -80,8 +82,8 @@ fn answer<B>(request: &Request<B>, state: &mut State) -> Response<String> {
         .header("Cache-Control", "no-store")
         .header("Content-Type", if file.ends_with(".js") { "text/javascript" } else { "text/html" });
     match state.files.get(&file) {
-        Some(text) => response.body(text.clone()),
-        None => response.status(404).body("Not found".to_owned()),
+        Some(bytes) => response.body(bytes.clone().into()),
+        None => response.status(404).body("Not found".into()),
     }
     .unwrap()
 }

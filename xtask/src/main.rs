@@ -2,6 +2,8 @@
 
 mod commands;
 mod lines;
+mod live;
+mod output;
 mod positions;
 mod setup;
 mod sizes;
@@ -12,13 +14,13 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{bench, book, build, lint, play, serve, solve, test};
+use commands::{bench, book, build, builder, dist, lint, play, puzzles, serve, solve, test};
 
 /// Builds, serves and tests Four in a Row.
 #[derive(Debug, Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Command {
-    /// Set up, build the site, and serve it on 127.0.0.1
+    /// Set up, build the site, serve it on 127.0.0.1, and follow every edit
     Serve(serve::Options),
     /// Set up, and run every test, those in Chromium too
     Test(test::Options),
@@ -26,6 +28,12 @@ enum Command {
     Lint,
     /// Write the site, and report its sizes
     Build(build::Options),
+    /// Write a zip of the site, the same bytes for the same sources
+    Dist(dist::Options),
+    #[command(hide = true)]
+    Builder(builder::Options),
+    /// Generate the puzzles from a seed, and verify them
+    Puzzles(puzzles::Options),
     /// Print `moves column`, the computer's move, for each position of a file
     Play(play::Options),
     /// Print `moves score nodes microseconds`, by perfect play, for each position of a file
@@ -42,6 +50,9 @@ fn main() -> ExitCode {
         Command::Test(options) => test::run(&options),
         Command::Lint => lint::run(),
         Command::Build(options) => build::run(&options),
+        Command::Dist(options) => dist::run(&options),
+        Command::Builder(options) => builder::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Book(options) => book::run(&options),

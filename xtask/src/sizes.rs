@@ -9,8 +9,8 @@ use site::File;
 
 use crate::wasm::Compiled;
 
-/// What `index.html` may weigh after gzip, in KB of 1,000 bytes.
-pub(crate) const BUDGET_KB: usize = 115;
+/// What a language's page may weigh after gzip, in KB of 1,000 bytes.
+pub(crate) const BUDGET_KB: usize = 150;
 
 fn gzipped(bytes: &[u8]) -> Result<usize> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());

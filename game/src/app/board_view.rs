@@ -21,7 +21,7 @@ pub struct ColumnView {
     pub(crate) closed: bool,
     pub(crate) refused: bool,
     /// The value of the `data-verdict` hook, and the word for it.
-    pub(crate) verdict: Option<(&'static str, String)>,
+    pub verdict: Option<(&'static str, String)>,
 }
 
 /// One cell of a column.
@@ -30,13 +30,16 @@ pub struct ColumnView {
 pub struct CellView {
     /// 1 is the bottom row.
     pub row: u8,
-    pub(crate) disc: Option<&'static str>,
-    pub(crate) winning: bool,
-    pub(crate) last: bool,
+    /// `red` or `yellow`.
+    pub disc: Option<&'static str>,
+    /// Whether it is on a line that won the game.
+    pub winning: bool,
+    /// Whether it holds the latest disc.
+    pub last: bool,
     /// Whose four it would complete: `red`, `yellow` or `both`.
-    pub(crate) threat: Option<&'static str>,
+    pub threat: Option<&'static str>,
     /// `best` where the advised disc would land, `reason` for a cell that the coach speaks of.
-    pub(crate) mark: Option<&'static str>,
+    pub mark: Option<&'static str>,
 }
 
 /// What is on the board.

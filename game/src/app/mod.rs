@@ -1,13 +1,17 @@
 //! The game's behaviour: events in, state and effects out. It has no clock, entropy or DOM.
 
+mod attempt;
 mod board_view;
 mod clicks;
 mod coach_view;
 mod coaching;
+mod diagram;
 mod keyboard;
 mod link;
 mod offers;
 mod playing;
+mod practising;
+mod puzzles;
 mod round;
 mod saved;
 mod scores;
@@ -22,6 +26,8 @@ mod view;
 mod wording;
 
 pub use board_view::{CellView, ColumnView};
+pub use diagram::Diagram;
+pub use puzzles::LONGEST_PUZZLE;
 pub use view::{ScoreView, View};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {
@@ -29,6 +35,8 @@ pub(crate) use {
     coach_view::{HintView, MoveView, ReviewView},
     keyboard::Keystroke,
     link::LINK_MARK,
+    practising::PuzzleView,
+    puzzles::{Progress, Puzzles},
     sharing::Exchange,
     store::{Blocked, Storage},
     update::App,
@@ -67,6 +75,14 @@ pub(crate) enum Event {
     Pasted(String),
     /// The page's address ends in this link to a game.
     Linked(String),
+    /// Play on from a diagram with these moves.
+    PlayFrom(String),
+    /// Open a puzzle that is won in this many moves.
+    PuzzleOfLength(u32),
+    /// With the local date, in days since 1 January 1970.
+    DailyPuzzle(u32),
+    NextPuzzle,
+    RetryPuzzle,
     /// A radio was checked.
     Choose {
         name: String,

@@ -1,6 +1,6 @@
 //! Moves, undo and redo, the computer's reply, and the count at the end.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
 use super::coaching::Coaching;
 use super::offers::Discarded;
@@ -12,6 +12,7 @@ use super::update::App;
 use super::{Effect, TimerId};
 use crate::ai::Thinking;
 use crate::rules::{Column, Outcome, Refusal};
+use crate::solver::Task;
 use crate::text::Key;
 
 /// The longest fall of a disc in `board.css`. The computer's reply waits for it.
@@ -19,6 +20,10 @@ const LANDING_MS: u16 = 560;
 
 /// The computer's move on its way. It is played once it is chosen and the last disc has landed.
 pub(super) struct Reply {
+    /// In a puzzle, whether the player's move still wins in time. It is settled first.
+    check: Option<Task<bool>>,
+    /// The check has failed, and the player has yet to be told.
+    pub(super) found_slip: bool,
     thinking: Thinking,
     chosen: Option<Column>,
     landed: bool,
@@ -27,6 +32,12 @@ pub(super) struct Reply {
 impl Reply {
     /// Visits up to `nodes`, and says whether there is more to do.
     pub(super) fn advance(&mut self, nodes: u32) -> bool {
+        if let Some(check) = &mut self.check {
+            if let Some(in_time) = check.advance(nodes) {
+                (self.check, self.found_slip) = (None, !in_time);
+            }
+            return true;
+        }
         self.chosen = self.thinking.advance(nodes);
         self.chosen.is_none()
     }
@@ -58,6 +69,10 @@ impl<S: Storage> App<S> {
     }
 
     pub(super) fn reply_if_ready(&mut self) {
+        if self.reply.as_mut().is_some_and(|reply| take(&mut reply.found_slip)) {
+            self.round.set_slip(Some(self.round.game.moves().len() - 1));
+            self.effects.extend(self.round.slip_words(&self.catalog).map(Effect::SayNext));
+        }
         if let Some(Reply { chosen: Some(column), landed: true, .. }) = self.reply
             && let Ok(report) = self.play(column)
         {
@@ -73,6 +88,9 @@ impl<S: Storage> App<S> {
         }
         if let Some(outcome) = self.round.game.outcome() {
             self.count(outcome);
+        }
+        if self.round.is_solved() {
+            self.store.edit(|data| data.note_solved(&self.round.opening()));
         }
         self.begin_turn();
         Ok(self.round.report(&self.catalog))
@@ -94,7 +112,8 @@ impl<S: Storage> App<S> {
         if self.round.is_computer_s_turn()
             && let Some(thinking) = self.computer.think(self.round.settings.level, &self.round.game)
         {
-            self.reply = Some(Reply { thinking, chosen: None, landed: false });
+            let check = self.round.check(self.computer.solver());
+            self.reply = Some(Reply { check, found_slip: false, thinking, chosen: None, landed: false });
             self.timer = self.timer.wrapping_add(1);
             self.effects.extend([Effect::Think, Effect::Wait { id: self.timer, milliseconds: LANDING_MS }]);
         }
@@ -132,9 +151,10 @@ impl<S: Storage> App<S> {
     /// Gives back the round that was there.
     pub(super) fn put_on_board(&mut self, round: Round) -> Round {
         let old = replace(&mut self.round, round);
-        let settings = self.round.settings;
-        if settings != old.settings {
-            self.store.edit(|data| data.change_settings(old.settings, settings));
+        let (before, settings) = (self.own_settings, self.round.settings);
+        if settings != before && self.round.given.is_none() {
+            self.store.edit(|data| data.change_settings(before, settings));
+            self.own_settings = settings;
         }
         self.exchange = Exchange::default();
         self.begin_turn();

@@ -1,5 +1,6 @@
 //! The game on the board, with who plays it and how it stands.
 
+use super::attempt::Attempt;
 use super::settings::Settings;
 use crate::rules::{Cell, Column, Game, Outcome, Refusal, Side};
 use crate::text::{Catalog, Key};
@@ -20,6 +21,9 @@ pub(super) struct Round {
     /// The full column that was pressed since the last move.
     pub(super) refused: Option<Column>,
     pub(super) set_record: bool,
+    /// How many moves came from a diagram or a puzzle. Such a round's settings are not remembered.
+    pub(super) given: Option<usize>,
+    pub(super) attempt: Option<Attempt>,
 }
 
 impl Round {
@@ -28,7 +32,9 @@ impl Round {
     }
 
     pub(super) fn play(&mut self, column: Column) -> Result<(), Refusal> {
+        let slip = self.slip();
         self.game.play(column)?;
+        self.set_slip(slip);
         (self.whole, self.refused) = (self.game.clone(), None);
         Ok(())
     }
@@ -39,6 +45,16 @@ impl Round {
         (self.helped, self.refused, self.set_record) = (true, None, false);
     }
 
+    /// The index of the first move that was played here.
+    pub(super) fn start(&self) -> usize {
+        self.given.unwrap_or(0)
+    }
+
+    /// The moves that were given, as digits.
+    pub(super) fn opening(&self) -> String {
+        self.whole.first(self.start()).digits()
+    }
+
     /// Whether a person plays the move at `index`.
     fn is_person_s(&self, index: usize) -> bool {
         self.settings.computer() != Some(Side::ALL[index % 2])
@@ -46,7 +62,7 @@ impl Round {
 
     /// How many moves are left by an undo, which goes back to a person's last turn.
     pub(super) fn undo_point(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&index| self.is_person_s(index))
+        (self.start()..self.game.moves().len()).rfind(|&index| self.is_person_s(index))
     }
 
     pub(super) fn redo_point(&self) -> Option<usize> {
@@ -56,7 +72,9 @@ impl Round {
 
     /// The person's turn nearest to the move at `index`: that move, or the answer to it, or the one before.
     pub(super) fn retry_point(&self, index: usize) -> Option<usize> {
-        (index..self.game.moves().len()).find(|&index| self.is_person_s(index)).or_else(|| self.undo_point())
+        (index.max(self.start())..self.game.moves().len())
+            .find(|&index| self.is_person_s(index))
+            .or_else(|| self.undo_point())
     }
 
     /// `None` once the game is over.
@@ -75,13 +93,17 @@ impl Round {
     /// Whether discarding the game would lose a person's moves.
     pub(super) fn is_worth_restoring(&self) -> bool {
         let first_person = self.settings.computer().map_or(Side::Red, Side::other);
-        self.turn().is_some() && self.whole.discs_of(first_person) > 0
+        let has_moved = self.whole.discs_of(first_person) > 0 && self.whole.moves().len() > self.start();
+        self.turn().is_some() && has_moved && self.attempt.is_none_or(|attempt| attempt.slip.is_none())
     }
 
     /// The line above the board.
     pub(super) fn status(&self, catalog: &Catalog) -> String {
         if let Some(column) = self.refused {
             return catalog.fill(Key::ColumnFull, &[&column.number().to_string()]);
+        }
+        if let Some(status) = self.puzzle_status(catalog) {
+            return status;
         }
         let key = match self.game.outcome() {
             None => {
@@ -112,8 +134,10 @@ impl Round {
         match self.turn() {
             // The reply follows at once, so "thinking" would only be in its way.
             Some(_) if self.is_computer_s_turn() => played,
-            Some(_) => format!("{played} {}", self.status(catalog)),
-            None => format!("{played} {} {}", self.status(catalog), catalog.get(Key::CanReview)),
+            None if self.attempt.is_none() => {
+                format!("{played} {} {}", self.status(catalog), catalog.get(Key::CanReview))
+            }
+            _ => format!("{played} {}", self.status(catalog)),
         }
     }
 

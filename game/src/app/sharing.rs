@@ -86,7 +86,7 @@ impl<S: Storage> App<S> {
 
     /// A game that came from elsewhere is for two players, and does not count.
     fn open(&mut self, game: Game) {
-        let round = Round::new(Settings { mode: Mode::TwoPlayers, ..self.round.settings });
+        let round = Round::new(Settings { mode: Mode::TwoPlayers, ..self.own_settings });
         self.begin(
             Round { whole: game.clone(), game, counted: true, helped: true, ..round },
             Key::GameOpened,

@@ -12,10 +12,11 @@ use crate::ai::Level;
 use crate::rules::Outcome;
 
 const HEADER: &str = "four-in-a-row";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The game on the board, and the one that can be restored.
 const ROUNDS: [&str; 2] = ["game", "discarded"];
 const LAST_NUMBER: &str = "last-game";
+const SOLVED: &str = "solved";
 const ENDED: &str = "ended";
 /// How many ended games are remembered, against another tab that still has one of them open.
 const ENDED_KEPT: usize = 16;
@@ -141,6 +142,17 @@ impl Stored {
             has_ended.then_some(number.as_str()).into_iter().chain(others).take(ENDED_KEPT).collect();
         self.set_or_remove(ENDED, Some(ended.join(" ")).filter(|list| !list.is_empty()).as_deref());
         old.split(' ').any(|other| other == number)
+    }
+
+    /// The positions of the solved puzzles, with spaces between them.
+    pub(super) fn solved(&self) -> &str {
+        self.get(SOLVED).unwrap_or_default()
+    }
+
+    pub(super) fn note_solved(&mut self, moves: &str) {
+        if self.solved().split(' ').all(|known| known != moves) {
+            self.set(SOLVED, format!("{} {moves}", self.solved()).trim_start_matches(' '));
+        }
     }
 
     pub(crate) fn scores(&self) -> Scores {

@@ -5,8 +5,11 @@ use std::mem::take;
 use super::coaching::Coaching;
 use super::offers::{Discarded, Offers};
 use super::playing::Reply;
+use super::practising::PuzzleView;
+use super::puzzles::Puzzles;
 use super::round::Round;
 use super::scores::{Records, Scores, Tally};
+use super::settings::Settings;
 use super::sharing::Exchange;
 use super::store::{Storage, Store};
 use super::stored::Switch;
@@ -15,12 +18,15 @@ use crate::ai::Computer;
 use crate::rules::Column;
 use crate::text::{Catalog, Key};
 
-/// `playing`, `coaching` and `sharing` hold the rest of its methods.
+/// `playing`, `practising`, `coaching` and `sharing` hold the rest of its methods.
 pub(crate) struct App<S> {
     pub(super) catalog: Catalog,
     pub(super) store: Store<S>,
     pub(super) computer: Computer,
     pub(super) round: Round,
+    /// The round's settings, or those to go back to after a diagram or a puzzle.
+    pub(super) own_settings: Settings,
+    pub(super) puzzles: Puzzles,
     /// The computer and the coach share one solver, and never work at the same time.
     pub(super) reply: Option<Reply>,
     pub(super) coaching: Coaching,
@@ -36,11 +42,14 @@ pub(crate) struct App<S> {
 }
 
 impl<S: Storage> App<S> {
-    pub(crate) fn start(catalog: Catalog, storage: S, seed: u64) -> (Self, Vec<Effect>) {
+    pub(crate) fn start(catalog: Catalog, puzzles: Puzzles, storage: S, seed: u64) -> (Self, Vec<Effect>) {
         let store = Store::open(storage);
         let [round, discarded] = store.data().rounds();
+        let round = round.unwrap_or_else(|| Round::new(store.data().settings()));
         let mut app = Self {
-            round: round.unwrap_or_else(|| Round::new(store.data().settings())),
+            own_settings: if round.given.is_some() { store.data().settings() } else { round.settings },
+            round,
+            puzzles,
             catalog,
             store,
             computer: Computer::new(seed),
@@ -71,7 +80,7 @@ impl<S: Storage> App<S> {
                 self.cursor = column;
                 self.effects.push(Effect::Focus(column));
             }
-            Event::NewGame => self.begin(Round::new(self.round.settings), Key::NewGame),
+            Event::NewGame => self.begin(Round::new(self.own_settings), Key::NewGame),
             Event::Undo => self.go_to(self.round.undo_point(), Key::Undone, Key::NothingToUndo),
             Event::Redo => self.go_to(self.round.redo_point(), Key::Redone, Key::NothingToRedo),
             Event::Hint => self.ask_hint(),
@@ -86,6 +95,11 @@ impl<S: Storage> App<S> {
             Event::TogglePasting => self.toggle_pasting(),
             Event::Pasted(text) => self.open_pasted(&text),
             Event::Linked(link) => self.open_link(&link),
+            Event::PlayFrom(moves) => self.play_from(&moves),
+            Event::PuzzleOfLength(win_in) => self.open_puzzle(&|puzzles| puzzles.of_length(win_in), false),
+            Event::DailyPuzzle(day) => self.open_puzzle(&|puzzles| puzzles.daily(day), true),
+            Event::NextPuzzle => self.next_puzzle(),
+            Event::RetryPuzzle => self.retry_puzzle(),
             Event::Choose { name, value } => {
                 let settings = self.round.settings.with(&name, &value);
                 if settings != self.round.settings {
@@ -123,7 +137,7 @@ impl<S: Storage> App<S> {
 
     /// Whether thinking has found something to show since this was last asked.
     pub(crate) fn take_news(&self) -> bool {
-        self.coaching.take_news()
+        self.coaching.take_news() || self.reply.as_ref().is_some_and(|reply| reply.found_slip)
     }
 
     pub(crate) fn has_shortcuts(&self) -> bool {
@@ -136,6 +150,8 @@ impl<S: Storage> App<S> {
             offer: self.offers.latest().map(|offer| text(offer.message())),
             warning: self.store.is_unsaved().then(|| text(Key::Unsaved)),
             exchange: self.exchange.clone(),
+            puzzle: PuzzleView::new(&self.round, &self.puzzles, &self.catalog),
+            progress: self.puzzles.progress(),
             ..View::new(&self.round, self.store.data(), &self.coaching, self.cursor, &self.catalog)
         }
     }
@@ -143,6 +159,7 @@ impl<S: Storage> App<S> {
     /// Saves the game and hands over the effects, telling the player once when the storage stops working.
     fn finish(&mut self, was_unsaved: bool) -> Vec<Effect> {
         self.follow_switches();
+        self.puzzles.follow(self.store.data().solved());
         let lines = self.round_lines();
         if lines != self.saved {
             self.store.edit(|data| data.set_rounds(&lines));

@@ -3,6 +3,8 @@
 use super::board_view::{Board, ColumnView};
 use super::coach_view::{HintView, ReviewView};
 use super::coaching::Coaching;
+use super::practising::PuzzleView;
+use super::puzzles::Progress;
 use super::round::Round;
 use super::sharing::Exchange;
 use super::stored::{Stored, Switch};
@@ -36,6 +38,8 @@ pub struct View {
     pub(crate) hint: Option<HintView>,
     pub(crate) review: Option<ReviewView>,
     pub(crate) exchange: Exchange,
+    pub(crate) puzzle: Option<PuzzleView>,
+    pub(crate) progress: Progress,
 }
 
 /// Which of the coach's buttons can be pressed, and which are on.
@@ -124,6 +128,8 @@ impl View {
             hint,
             review,
             exchange: Exchange::default(),
+            puzzle: None,
+            progress: Progress::default(),
         }
     }
 }

@@ -29,9 +29,7 @@ pub(super) fn advice(advice: Advice, player: Side, catalog: &Catalog) -> String 
         Reason::WinsNow => catalog.fill(Key::WinsNow, &[column]),
         Reason::Blocks => catalog.fill(Key::Blocks, &[column, opponent]),
         Reason::DoubleThreat => catalog.fill(Key::DoubleThreat, &[column, opponent]),
-        Reason::ForcesWin(moves) => {
-            catalog.fill(Key::ForcesWin, &[column, &catalog.count(Key::WithinMoves, moves), opponent])
-        }
+        Reason::ForcesWin(moves) => catalog.fill(Key::ForcesWin, &[column, &catalog.moves(moves), opponent]),
         Reason::StopsOpenTwo => catalog.fill(Key::StopsOpenTwo, &[column, opponent]),
         Reason::RowThreat(row) => {
             catalog.fill(player.pick(Key::OddThreat, Key::EvenThreat), &[column, &row.to_string()])
@@ -61,8 +59,9 @@ fn fault(fault: Fault, player: Side, catalog: &Catalog) -> String {
         Fault::AllowsRowThreat(answer, row) => {
             catalog.fill(Key::AllowsRowThreat, &[opponent, &number(answer), &row.to_string()])
         }
-        Fault::AllowsWin(answer, moves) => catalog
-            .fill(Key::AllowsWin, &[opponent, &number(answer), &catalog.count(Key::WithinMoves, moves)]),
+        Fault::AllowsWin(answer, moves) => {
+            catalog.fill(Key::AllowsWin, &[opponent, &number(answer), &catalog.moves(moves)])
+        }
     }
 }
 

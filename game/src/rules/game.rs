@@ -45,6 +45,21 @@ pub struct Game {
 }
 
 impl Game {
+    /// `red` or `yellow`, or `None` if the game is over.
+    pub fn side_to_move(&self) -> Option<&'static str> {
+        self.outcome().is_none().then(|| self.position.turn().name())
+    }
+
+    /// `red`, `yellow` or `draw`, or `None` while the game goes on.
+    pub fn result(&self) -> Option<&'static str> {
+        self.outcome().map(Outcome::name)
+    }
+
+    /// A number that two games share just when their boards are alike, as they stand or in a mirror.
+    pub fn shape(&self) -> u64 {
+        self.position.folded().key()
+    }
+
     /// Drops a disc for the side to move, and says where it landed.
     pub(crate) fn play(&mut self, column: Column) -> Result<Cell, Refusal> {
         if self.outcome().is_some() {

@@ -4,12 +4,13 @@
 //! settles what it can by [`tactics`] and the [`follow_up`] rule, tries the rest in a good [`order`],
 //! and remembers its proofs in a [`table`]. The [`book`] knows the outcomes of the opening.
 //! [`questions`] puts probes together into outcomes and scores, [`pace`] into quickest wins and
-//! slowest losses, and a [`Task`] runs them in slices.
+//! slowest losses, [`claims`] into what a lesson says, and a [`Task`] runs them in slices.
 //!
 //! The page's wasm is compiled for size, and inlines little unasked. So what a probe calls at every node
 //! is marked `#[inline(always)]`, and uses plain loops.
 
 mod book;
+mod claims;
 mod follow_up;
 mod node;
 mod order;

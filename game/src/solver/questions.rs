@@ -13,7 +13,7 @@ use crate::rules::{Column, Position};
 pub(crate) struct Effort(pub(crate) u64);
 
 impl Effort {
-    const UNLIMITED: Self = Self(u64::MAX);
+    pub(super) const UNLIMITED: Self = Self(u64::MAX);
 }
 
 impl Solver {

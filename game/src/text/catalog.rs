@@ -1,7 +1,8 @@
 //! One language's messages, packed into the string that the page carries.
 //!
-//! A message is a line, in the order of the keys. Plural forms are set apart by tabs. A placeholder
-//! is one private-use character that holds its position, so the page parses nothing.
+//! A message is a line, in the order of the keys, and the last line is the plural rule. Plural forms are
+//! set apart by tabs. A placeholder is one private-use character that holds its position, so the page
+//! parses nothing.
 
 use super::keys::{Key, MESSAGES, Message};
 use super::plural;
@@ -16,7 +17,7 @@ pub struct Catalog {
 
 impl Catalog {
     /// Asks `text` for every message, once for each of its plural forms if it has any.
-    /// Tabs and line breaks in the answers become spaces.
+    /// Tabs and line breaks in the answers become spaces. The plural rule is Arabic's.
     pub fn collect(mut text: impl FnMut(&Message, Option<&str>) -> String) -> Self {
         let lines = MESSAGES.iter().map(|message| {
             let mut pack = |form| {
@@ -31,12 +32,23 @@ impl Catalog {
                 forms => forms.iter().map(|&form| pack(Some(form))).collect::<Vec<_>>().join("\t"),
             }
         });
-        Self { lines: lines.collect() }
+        Self { lines: lines.chain([plural::table(plural::arabic)]).collect() }
+    }
+
+    /// The same messages under another `rule`, which names the form for a count.
+    pub fn with_plural_rule(mut self, rule: impl Fn(u32) -> &'static str) -> Self {
+        self.lines[MESSAGES.len()] = plural::table(rule);
+        self
     }
 
     /// What the page hands to the wasm of the same build when it starts.
     pub fn packed(&self) -> String {
         self.lines.join("\n")
+    }
+
+    /// So many of a player's moves, as the words stand in "a win in …".
+    pub fn moves(&self, count: u32) -> String {
+        self.count(Key::WithinMoves, count)
     }
 
     pub(crate) fn from_packed(packed: &str) -> Self {
@@ -59,7 +71,7 @@ impl Catalog {
 
     /// The message in the plural form that goes with `count`.
     pub(crate) fn count(&self, key: Key, count: u32) -> String {
-        let form = self.get(key).split('\t').nth(plural::form(count));
+        let form = self.get(key).split('\t').nth(plural::form(&self.lines[MESSAGES.len()], count));
         substitute(form.unwrap_or_default(), &[&count.to_string()])
     }
 }

@@ -10,7 +10,7 @@ pub struct Message {
     pub name: &'static str,
     /// The names that it uses as `{name}`.
     pub placeholders: &'static [&'static str],
-    /// The plural forms that it needs; none if it is a plain string.
+    /// The plural forms that it can have; none if it is a plain string.
     pub forms: &'static [&'static str],
 }
 
@@ -134,6 +134,17 @@ messages! {
         NotAColumn = "share.not-a-column" (ply, found),
         OverfullColumn = "share.overfull-column" (ply),
         MoveAfterEnd = "share.move-after-end" (ply),
+
+        PlayingOn = "diagram.playing-on",
+        DailyPuzzle = "puzzle.daily-title",
+        PuzzleTitle = "puzzle.title" (number, total, moves),
+        PuzzleForRed = "puzzle.for-red",
+        PuzzleForYellow = "puzzle.for-yellow",
+        PuzzleGoal = "puzzle.goal" (moves),
+        Slip = "puzzle.slip" (column, moves),
+        Slipped = "puzzle.slipped",
+        Solved = "puzzle.solved",
+        PuzzleAgain = "puzzle.again",
     }
     plural {
         Room = "column.room",

@@ -20,6 +20,10 @@ pub(super) fn find_if_there(selector: &str) -> Option<Element> {
     document().query_selector(selector).unwrap_throw()
 }
 
+pub(super) fn button(action: &str) -> Element {
+    find(&format!("[data-action={action}]"))
+}
+
 pub(super) fn column_selector(number: u8) -> String {
     format!("#game [data-column=\"{number}\"]")
 }

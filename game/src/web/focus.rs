@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{callback, column_selector, document, find, find_if_there, set_timeout};
+use super::dom::{callback, column_selector, document, find, find_if_there, set, set_timeout};
 
 const SLIDER: &str = "#review:not([hidden]) [name=ply]";
 
@@ -30,6 +30,12 @@ pub(super) fn column(number: u8) {
 
 pub(super) fn show_game() {
     find("#game").scroll_into_view();
+}
+
+/// On a phone the board is far from the guide, so the link beside the title leads back to this diagram.
+pub(super) fn mark_place(button: &Element) {
+    let id = button.closest("figure").unwrap_throw().and_then(|figure| figure.get_attribute("id"));
+    set(&find(".to-guide"), "href", Some(&format!("#{}", id.unwrap_or_default())));
 }
 
 pub(super) fn show_review() {

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::{callback, find, window};
-use super::{address, with_page};
+use super::{address, focus, schedule, with_page};
 use crate::app::{Click, Clicks, Event, Keystroke, Step};
 use crate::rules::Column;
 
@@ -81,6 +81,14 @@ fn meaning(button: &Element) -> Option<Event> {
         "share" => Event::Share(address::public()),
         "paste" => Event::TogglePasting,
         "open-pasted" => pasted(),
+        "play-from" => {
+            focus::mark_place(button);
+            Event::PlayFrom(button.get_attribute("value")?)
+        }
+        "puzzle" => Event::PuzzleOfLength(button.get_attribute("value")?.parse().ok()?),
+        "daily-puzzle" => Event::DailyPuzzle(schedule::today()),
+        "next-puzzle" => Event::NextPuzzle,
+        "retry-puzzle" => Event::RetryPuzzle,
         _ => Event::Drop(column_of(button)?),
     })
 }

@@ -7,6 +7,7 @@ mod input;
 mod live_region;
 mod paint;
 mod paint_coach;
+mod paint_puzzle;
 mod schedule;
 mod storage;
 
@@ -15,7 +16,7 @@ use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, Effect, Event};
+use crate::app::{App, Effect, Event, Puzzles};
 use crate::text::Catalog;
 use live_region::LiveRegion;
 use paint::Painter;
@@ -35,12 +36,13 @@ thread_local! {
     static PAGE: OnceCell<Page> = const { OnceCell::new() };
 }
 
-/// Brings the built page to life. `strings` is the packed catalog.
+/// Brings the built page to life. `strings` is the packed catalog, and `puzzles` the packed puzzles.
 #[wasm_bindgen]
 #[expect(unreachable_pub, reason = "the start-up script calls it")]
-pub fn start(strings: &str) {
+pub fn start(strings: &str, puzzles: &str) {
     let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
-    let (app, effects) = App::start(Catalog::from_packed(strings), LocalStorage, seed);
+    let (app, effects) =
+        App::start(Catalog::from_packed(strings), Puzzles::from_packed(puzzles), LocalStorage, seed);
     PAGE.with(|cell| {
         let page = cell.get_or_init(|| Page {
             app: RefCell::new(app),

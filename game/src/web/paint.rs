@@ -7,7 +7,7 @@ use super::dom::{
     callback, column_selector, find, find_if_there, flag, set, set_text, set_timeout, show_text,
 };
 use super::focus::Holder;
-use super::paint_coach;
+use super::{paint_coach, paint_puzzle};
 use crate::app::{ColumnView, View};
 
 /// A boardful of new discs is too much for one frame of a slow phone, so the upper rows come this much later.
@@ -70,6 +70,12 @@ impl Painter {
         }
         if shown.is_none_or(|shown| shown.exchange != view.exchange) {
             paint_coach::exchange(&view.exchange);
+        }
+        if shown.is_none_or(|shown| shown.puzzle != view.puzzle) {
+            paint_puzzle::puzzle(view.puzzle.as_ref());
+        }
+        if shown.is_none_or(|shown| shown.progress != view.progress) {
+            paint_puzzle::progress(&view.progress);
         }
         flag(&find("#offer"), "data-raised", view.columns.iter().any(|column| column.verdict.is_some()));
         set_text(&find("#status"), &view.status);

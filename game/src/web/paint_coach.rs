@@ -3,13 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::dom::{find, find_if_there, flag, set, set_text, show_text};
+use super::dom::{button, find, find_if_there, flag, set, set_text, show_text};
 use crate::app::{Buttons, Exchange, HintView, MoveView, ReviewView};
 use crate::rules::CELLS;
-
-fn button(action: &str) -> web_sys::Element {
-    find(&format!("[data-action={action}]"))
-}
 
 pub(super) fn buttons(buttons: Buttons) {
     // `disabled` would throw the focus off them.

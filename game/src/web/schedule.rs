@@ -1,8 +1,8 @@
-//! Timers, and the slices in which the computer thinks on the page's own thread.
+//! The date, timers, and the slices in which the computer thinks on the page's own thread.
 
 use std::cell::Cell;
 
-use js_sys::Function;
+use js_sys::{Date, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, Performance};
 
@@ -16,6 +16,12 @@ const NODES_BETWEEN_CLOCK_READS: u32 = 500;
 /// Messages alone starve Firefox's painting, and timeouts alone leave the thread idle half the time.
 const SLICES_BETWEEN_RESTS: u32 = 3;
 const REST_MS: i32 = 2;
+
+/// The local date, in days since 1 January 1970.
+pub(super) fn today() -> u32 {
+    let now = Date::new_0();
+    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
+}
 
 pub(super) struct Scheduler {
     clock: Performance,

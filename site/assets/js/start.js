@@ -1,10 +1,13 @@
 // Follows wasm-bindgen's glue in one module script. If it fails, unsupported.js says so.
 
-// A worker answers for the folder's own page only, and a saved file cannot have one.
-if (/^https?:$/.test(location.protocol) && /\/(index\.html)?$/.test(location.pathname) && navigator.serviceWorker) {
+// A saved or renamed file has no worker and no other editions beside it.
+const folder = document.documentElement.dataset.folder || "";
+const isHosted = /^https?:$/.test(location.protocol) && location.pathname.replace(/index(\.html)?$/, "").endsWith(`/${folder}`);
+if (isHosted && navigator.serviceWorker) {
   // Without a worker the game still plays; it only needs the network to open.
-  navigator.serviceWorker.register("sw.js").catch(() => {});
+  navigator.serviceWorker.register(folder ? "../sw.js" : "sw.js").catch(() => {});
 }
+document.querySelectorAll(".language").forEach((link) => link.toggleAttribute("hidden", !isHosted));
 
 const game = /** @type {HTMLElement} */ (document.getElementById("game"));
 const text = /** @type {HTMLScriptElement} */ (document.getElementById("wasm")).text;
@@ -13,4 +16,4 @@ const bytes = new Uint8Array(text.length);
 for (let index = 0; index < text.length; index++) {
   bytes[index] = text.charCodeAt(index) - 40;
 }
-wasm_bindgen({ module_or_path: bytes }).then(() => wasm_bindgen.start(game.dataset.strings || ""));
+wasm_bindgen({ module_or_path: bytes }).then(() => wasm_bindgen.start(game.dataset.strings || "", game.dataset.puzzles || ""));

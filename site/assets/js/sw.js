@@ -1,28 +1,45 @@
-// Keeps the one page for offline use. The build fills in the hash, so each deployment is a new worker.
+// Keeps each edition's page for offline use. The build fills in the hash, so each deployment is a new worker.
 const BUILD = "BUILD_HASH";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 // Other sites, and other copies of this one, share the origin's caches.
 const PREFIX = `four-in-a-row ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
-const ADDRESSES = [SCOPE, `${SCOPE}index.html`];
+// The folder of each edition. The first is the scope itself.
+const EDITIONS = "EDITION_FOLDERS".split(" ").map((folder) => SCOPE + folder);
+const ANY_BUILD = "<!-- build ";
 
 /**
- * Fetches the page past the HTTP cache, and stores it if it carries `stamp`, which ends a whole page.
+ * Fetches an edition's page past the HTTP cache, and stores it if it carries `stamp`, which ends a whole page.
+ * @param {string} edition
  * @param {string} stamp
  * @param {RequestCache} mode
  * @returns {Promise<void>} Rejects if the host has no such page.
  */
-async function keepPage(stamp, mode) {
+async function keepPage(edition, stamp, mode) {
   const cache = await caches.open(CACHE);
-  for (const address of ADDRESSES) {
+  for (const address of [edition, `${edition}index.html`]) {
     const page = await (await fetch(address, { cache: mode })).text();
-    if (page.includes(stamp)) {
+    // Some hosts answer any address with the main page.
+    if (page.includes(stamp) && page.includes(` data-folder="${edition.slice(SCOPE.length)}"`)) {
       // A fresh response: one that came through a redirect cannot answer a navigation.
-      return cache.put(SCOPE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+      return cache.put(edition, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
     }
   }
   throw new Error(`the host has no page with ${stamp}`);
+}
+
+/**
+ * Only the main page must be there: another edition may be on its way, or left out on purpose.
+ * @returns {Promise<void>}
+ */
+async function install() {
+  await keepPage(SCOPE, `${ANY_BUILD}${BUILD} -->`, "reload");
+  const cache = await caches.open(CACHE);
+  for (const edition of EDITIONS.slice(1)) {
+    const keepOlder = () => caches.match(edition).then((older) => older && cache.put(edition, older));
+    await keepPage(edition, ANY_BUILD, "reload").catch(keepOlder);
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -33,23 +50,23 @@ async function dropOlderBuilds() {
 
 /**
  * @param {FetchEvent} event
+ * @param {string} edition
  * @returns {Promise<Response>}
  */
-async function answer(event) {
+async function answer(event, edition) {
   // Any whole build will do for the next visit: the browser is slow to look for a new worker, and
   // someone may upload the page without one. Offline this fails, and what is kept stays.
-  event.waitUntil(keepPage("<!-- build ", "no-cache").catch(() => {}));
-  const kept = await caches.match(SCOPE, { cacheName: CACHE }).catch(() => undefined);
+  event.waitUntil(keepPage(edition, ANY_BUILD, "no-cache").catch(() => {}));
+  const kept = await caches.match(edition, { cacheName: CACHE }).catch(() => undefined);
   return kept || fetch(event.request);
 }
 
 // An open page needs nothing more from its worker, so a new one can take over at once.
-worker.addEventListener("install", (event) => {
-  event.waitUntil(keepPage(`<!-- build ${BUILD} -->`, "reload").then(() => worker.skipWaiting()));
-});
+worker.addEventListener("install", (event) => event.waitUntil(install().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && ADDRESSES.includes(event.request.url.split(/[?#]/)[0])) {
-    event.respondWith(answer(event));
+  const edition = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  if (event.request.method === "GET" && EDITIONS.includes(edition)) {
+    event.respondWith(answer(event, edition));
   }
 });

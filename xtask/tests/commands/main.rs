@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod solving;
+mod writing;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -33,7 +34,7 @@ const PLAY: [&str; 5] = ["play", "--level", "medium", "--seed", "1"];
 
 #[test]
 fn every_command_has_help() {
-    for command in ["serve", "test", "lint", "build", "play", "solve", "book", "bench"] {
+    for command in ["serve", "test", "lint", "build", "dist", "puzzles", "play", "solve", "book", "bench"] {
         let (status, help, _) = run(&[command, "--help"], "");
         assert!(status == 0 && help.contains(&format!("Usage: cargo xtask {command}")), "{help}");
     }
@@ -137,7 +138,7 @@ fn build_writes_only_its_own_files_and_none_past_the_budget() {
 
     let (status, report, errors) = run(&["build", "--out", out], "");
     assert_eq!(status, 0, "{errors}");
-    assert_eq!(names(), ["index.html", "mine.txt", "sw.js"]);
+    assert_eq!(names(), ["en", "index.html", "mine.txt", "sw.js"]);
     let manifest = include_str!("../../../game/Cargo.toml");
     let dependencies =
         manifest.split("\n[").filter(|table| table.lines().next().unwrap().ends_with("dependencies]"));

@@ -3,6 +3,7 @@
 mod coaching;
 mod links;
 mod playing;
+mod practising;
 mod random_events;
 mod restoring;
 mod storing;
@@ -12,6 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::puzzles::Puzzles;
 use super::store::{Blocked, KEY, Storage};
 use super::update::App;
 use super::{Effect, Event, Step, TimerId, View};
@@ -22,6 +24,19 @@ use crate::text::Catalog;
 const RED_WINS: &str = "1514171";
 const YELLOW_WINS: &str = "67275737";
 const DRAW: &str = "712346572447156714124655647726256253313331";
+
+/// The project's puzzles: the moves and the length of each.
+fn puzzles() -> impl Iterator<Item = (&'static str, u32)> {
+    let lines = include_str!("../../../../content/puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split_once(' ').map(|(moves, length)| (moves, length.parse().unwrap())).unwrap())
+}
+
+fn packed_puzzles() -> String {
+    let line = |length| {
+        puzzles().filter(|puzzle| puzzle.1 == length).map(|puzzle| puzzle.0).collect::<Vec<_>>().join(" ")
+    };
+    [1, 2, 3, 4, 5, 6].map(line).join("\n")
+}
 
 #[derive(Default)]
 struct Memory {
@@ -84,7 +99,7 @@ impl Tab {
                 .iter()
                 .fold(message.name.to_owned(), |text, name| format!("{text} {{{name}}}"))
         });
-        let (app, effects) = App::start(catalog, memory.clone(), 1);
+        let (app, effects) = App::start(catalog, Puzzles::from_packed(&packed_puzzles()), memory.clone(), 1);
         let mut tab = Self { app, timers: Vec::new(), spoken: Vec::new(), shared: None };
         tab.run(effects);
         tab

@@ -4,6 +4,7 @@ use crate::app::stored::Stored;
 
 const VERSION_1: &str = include_str!("../../../../tests/data/stored-1.txt");
 const VERSION_2: &str = include_str!("../../../../tests/data/stored-2.txt");
+const VERSION_3: &str = include_str!("../../../../tests/data/stored-3.txt");
 
 #[test]
 fn version_1_opens_whole() {
@@ -15,7 +16,7 @@ fn version_1_opens_whole() {
         tab.choose("level", level);
         assert_eq!(tab.scores(), scores);
     }
-    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_1.replacen('1', "2", 1)), None));
+    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_1.replacen('1', "3", 1)), None));
 }
 
 #[test]
@@ -33,9 +34,27 @@ fn version_2_opens_whole() {
     tab.send(Event::Redo);
     assert_eq!(tab.moves(), "445366");
     tab.send(Event::Undo);
-    assert_eq!((memory.item(KEY).as_deref(), memory.item(DAMAGED_KEY)), (Some(VERSION_2), None));
+    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_2.replacen('2', "3", 1)), None));
     tab.send(Event::Restore);
     assert_eq!((tab.moves().as_str(), tab.view().against_computer), ("123", false));
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let memory = Memory::holding(VERSION_3);
+    let mut tab = Tab::open(&memory);
+    let (view, puzzle) = (tab.view(), tab.view().puzzle.unwrap());
+    assert_eq!((view.moves, puzzle.win_in, puzzle.state), (format!("{}12", puzzle.moves), 2, "slipped"));
+    assert_eq!(view.progress.map(|(solved, _)| solved), [2, 0, 0, 0, 0, 0]);
+    tab.send(Event::Undo);
+    tab.send(Event::Redo);
+    assert_eq!((memory.item(KEY).as_deref(), memory.item(DAMAGED_KEY)), (Some(VERSION_3), None));
+    for event in [Event::Restore, Event::Undo, Event::Undo] {
+        tab.send(event);
+    }
+    assert_eq!(tab.moves(), "4455");
+    tab.send(Event::NewGame);
+    assert_eq!((tab.scores().as_str(), tab.view().against_computer), ("12,7,3,11", false));
 }
 
 #[test]
@@ -45,7 +64,7 @@ fn what_is_written_has_the_documented_form() {
     tab.press(DRAW);
     tab.send(Event::Shortcuts(false));
     let text = format!(
-        "four-in-a-row 2\nmode two-players\nlast-game 1\ngame {DRAW} 42 two-players medium red 1 counted\n\
+        "four-in-a-row 3\nmode two-players\nlast-game 1\ngame {DRAW} 42 two-players medium red 1 counted\n\
          ended 1\nred 0\nyellow 0\ndraw 1\nshortcuts off\n"
     );
     assert_eq!(memory.item(KEY).unwrap(), text);
@@ -100,7 +119,7 @@ fn cut_off_data_never_gives_a_wrong_number() {
 fn whatever_is_read_is_written_back_sound() {
     let mut rng = fastrand::Rng::with_seed(8);
     for _ in 0..2000 {
-        let mut text: Vec<char> = VERSION_2.chars().collect();
+        let mut text: Vec<char> = VERSION_3.chars().collect();
         for _ in 0..rng.usize(1..6) {
             let index = rng.usize(..text.len());
             text[index] = rng.choice(['\n', ' ', '9', '-', 'x', 'ع', '\0']).unwrap();

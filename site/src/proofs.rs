@@ -1,0 +1,52 @@
+//! The solver's answers about the content's positions, each found once.
+
+use std::collections::HashMap;
+
+use game::{Column, Game, Precision, Solver};
+
+/// What has been proven of positions. Keeping it between loads makes the next one quick.
+#[derive(Debug, Default)]
+pub struct Proofs {
+    solver: Solver,
+    signs: HashMap<String, [Option<i8>; 7]>,
+    outcomes: HashMap<String, i8>,
+    best: HashMap<String, Vec<Column>>,
+    wins: HashMap<(String, u32), Option<(u32, Vec<Column>)>>,
+}
+
+impl Proofs {
+    /// `red`, `yellow` or `draw`, with best play.
+    pub(crate) fn outcome(&mut self, game: &Game) -> &'static str {
+        let Some(mover) = game.side_to_move() else { return game.result().unwrap_or_default() };
+        let sign = || self.solver.score(game, Precision::Sign).unwrap_or_default();
+        match (*self.outcomes.entry(game.to_string()).or_insert_with(sign), mover) {
+            (0, _) => "draw",
+            (1, "red") | (-1, "yellow") => "red",
+            _ => "yellow",
+        }
+    }
+
+    pub(crate) fn signs(&mut self, game: &Game) -> [Option<i8>; 7] {
+        let signs = || self.solver.columns(game, Precision::Sign).unwrap_or_default();
+        *self.signs.entry(game.to_string()).or_insert_with(signs)
+    }
+
+    pub(crate) fn best(&mut self, game: &Game) -> &[Column] {
+        self.best.entry(game.to_string()).or_insert_with(|| self.solver.best_columns(game))
+    }
+
+    /// The columns that win in `moves`, if no win is quicker; or else what is so instead.
+    pub(crate) fn wins_in(&mut self, game: &Game, moves: u32) -> Result<&[Column], String> {
+        let Some(mover) = game.side_to_move() else { return Err("the game is over".to_owned()) };
+        let key = (game.to_string(), moves);
+        match self.wins.entry(key).or_insert_with(|| self.solver.quickest_win(game, moves)) {
+            Some((quickest, columns)) if *quickest == moves => Ok(columns),
+            Some((quickest, _)) => Err(format!("{mover} can win in {quickest}")),
+            None => Err(format!("{mover}, who is to move, cannot force a win in {moves}")),
+        }
+    }
+}
+
+pub(crate) fn numbers(columns: &[Column]) -> Vec<u8> {
+    columns.iter().map(|column| column.number()).collect()
+}

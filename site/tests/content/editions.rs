@@ -1,0 +1,57 @@
+//! Languages, and what each page says of itself.
+
+use std::fs;
+
+use super::Folder;
+
+fn text(folder: &Folder, path: &str) -> String {
+    String::from_utf8(folder.files().into_iter().find(|file| file.path == path).unwrap().bytes).unwrap()
+}
+
+#[test]
+fn a_new_language_is_a_folder_and_every_page_links_to_it() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("../pt-BR")).unwrap();
+    let english = fs::read_to_string(folder.path("../en/strings.toml")).unwrap();
+    folder.write(
+        "../pt-BR/strings.toml",
+        english.replace("\"English\"", "\"Português\"").replace("rule = \"en\"", "rule = \"pt\""),
+    );
+    assert!(text(&folder, "pt-BR/index.html").contains("<html lang=\"pt-BR\" dir=\"ltr\""));
+    assert!(text(&folder, "sw.js").contains("\" en/ pt-BR/\""));
+    for (page, root) in [("index.html", ""), ("en/index.html", "../")] {
+        let html = text(&folder, page);
+        assert!(html.contains(&format!(
+            "href=\"{root}pt-BR/index.html\" hreflang=\"pt-BR\" lang=\"pt-BR\">Português</a>"
+        )));
+        assert!(
+            html.contains(&format!("<link rel=\"alternate\" hreflang=\"ar\" href=\"{root}index.html\">"))
+        );
+    }
+}
+
+#[test]
+fn the_english_page_has_the_same_wasm_and_no_arabic_but_the_link() {
+    let [arabic, english] = ["index.html", "en/index.html"].map(|path| text(&Folder::new(), path));
+    let scripts = |page: &str| page.split_once("<script id=\"wasm\"").unwrap().1.to_owned();
+    assert_eq!(scripts(&arabic), scripts(&english));
+    assert_eq!(
+        english.chars().filter(|letter| ('\u{600}'..='\u{6ff}').contains(letter)).collect::<String>(),
+        "العربية"
+    );
+}
+
+#[test]
+fn previews_come_from_the_content() {
+    let folder = Folder::new();
+    let html = text(folder.write("../site.toml", "address = 'https://example.org/four'"), "en/index.html");
+    for tag in [
+        "<title>Four in a Row</title>",
+        "<meta property=\"og:title\" content=\"Four in a Row\">",
+        "<meta property=\"og:description\" content=\"Play Four in a Row",
+        "<meta property=\"og:url\" content=\"https://example.org/four/en/\">",
+        "<link rel=\"alternate\" hreflang=\"ar\" href=\"https://example.org/four/\">",
+    ] {
+        assert!(html.contains(tag), "{tag}");
+    }
+}

@@ -1,0 +1,105 @@
+//! Diagrams and puzzles.
+
+use serde_json::json;
+use tests::{Browser, built, wait_until};
+
+use crate::access::{name, tree, with_role};
+use crate::{assert_quiet, phone, two_players};
+
+const DIAGRAM: &str = "[data-action=play-from][value='44443521535']";
+
+fn open_puzzle(browser: &Browser) -> String {
+    browser.string("[$('#puzzle').dataset.moves, $('#puzzle').dataset.winIn].join(' ')")
+}
+
+#[test]
+fn a_diagram_plays_on_against_the_computer_and_the_guide_link_leads_back() {
+    let browser = phone();
+    browser.choose("mode", "two-players");
+    browser.click(DIAGRAM);
+    assert_eq!((browser.moves().as_str(), browser.status().as_str()), ("44443521535", "playing"));
+    assert!(browser.bounds("#game .board")[1] >= 0.0 && browser.bounds("#game .board")[3] <= 640.0);
+    browser.solve_puzzle();
+    assert_eq!(
+        (browser.moves().len(), browser.status().as_str(), browser.scores().as_str()),
+        (14, "yellow", "0,0,0,")
+    );
+    browser.click(".to-guide");
+    assert!((0.0..640.0).contains(&browser.bounds(DIAGRAM)[3]));
+    assert_quiet(&browser);
+}
+
+#[test]
+fn a_diagram_is_drawn_and_described_without_scripts_and_in_print() {
+    let browser = Browser::launch();
+    browser.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
+    browser.visit(&built().address());
+    let tree = tree(&browser);
+    let described = with_role(&tree, "image").into_iter().filter(|node| name(node).starts_with("رسم للوحة"));
+    assert_eq!(described.count() as u64, browser.count(".diagram"));
+    assert!(!browser.shows(".diagram details p"));
+    browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
+    let disc = browser.string("getComputedStyle($('.diagram [data-disc]'), '::before').backgroundImage");
+    assert!(
+        disc.starts_with("url(") && browser.shows(".diagram details p") && !browser.shows(".diagram button")
+    );
+    assert_eq!(browser.eval("$('#how-it-thinks img').naturalWidth"), 328);
+}
+
+#[test]
+fn a_puzzle_is_failed_then_solved_and_the_progress_is_kept() {
+    let browser = phone();
+    browser.click("[data-action=puzzle][value='3']");
+    let (first, start) = (open_puzzle(&browser), browser.moves());
+    assert_eq!((&first, browser.text("#status").as_str()), (&format!("{start} 3"), "العب لتفوز في 3 نقلات"));
+
+    // With the reply held back, the slip is still told.
+    browser.eval("void (window.later = setTimeout, setTimeout = (act, time, id) => time < 500 && later(act, time, id))");
+    let wrong = browser.wrong_column();
+    browser.click(&crate::column(wrong));
+    wait_until("the slip", || browser.count("#puzzle[data-state=slipped]") == 1);
+    let words = format!("العمود {wrong} لا يضمن الفوز في 3 نقلات.");
+    assert!(
+        browser.text("#puzzle p") == words
+            && browser.text("#spoken").ends_with(&words)
+            && browser.status() == "thinking"
+    );
+    browser.eval("void (setTimeout = later)");
+
+    browser.act("retry-puzzle");
+    assert_eq!(browser.moves(), start);
+    browser.solve_puzzle();
+    assert_eq!(
+        (browser.moves().len(), browser.text("#status").as_str()),
+        (start.len() + 5, "أحسنت، حللتَ اللغز!")
+    );
+    browser.open(&built().address());
+    assert_eq!(
+        (browser.text("[data-action=puzzle][value='3'] small").as_str(), browser.scores().as_str()),
+        ("1/61", "0,0,0,")
+    );
+    browser.act("next-puzzle");
+    let second = open_puzzle(&browser);
+    browser.key("n");
+    assert!(!browser.shows("#puzzle") && browser.count("[value=medium]:checked") == 1);
+    browser.click("[data-action=puzzle][value='3']");
+    assert!(open_puzzle(&browser) == second && second != first);
+    assert_quiet(&browser);
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_local_date() {
+    let browser = two_players("");
+    let daily = |zone: &str, time: &str| {
+        browser.cdp("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }));
+        browser.eval(&format!(
+            "void (window.Real ??= Date, Date = function () {{ return new Real('{time}'); }})"
+        ));
+        browser.eval("$('[data-action=daily-puzzle]').click()");
+        open_puzzle(&browser)
+    };
+    let first = daily("Asia/Riyadh", "2027-03-01T00:01+03:00");
+    assert_eq!(daily("America/Los_Angeles", "2027-03-01T23:59-08:00"), first);
+    assert_ne!(daily("Asia/Riyadh", "2027-02-28T23:59+03:00"), first);
+    assert_ne!(daily("Asia/Riyadh", "2027-03-02T00:01+03:00"), first);
+}
