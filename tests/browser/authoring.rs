@@ -40,9 +40,10 @@ fn the_open_page_follows_edits_and_outlives_a_failed_build() {
     fs::remove_file(content.join("ar/20-lesson.md")).unwrap();
     browser.await_across_loads("#game[data-status] ~ #guide #puzzles:last-child");
 
+    wait_until("the cache", || browser.eval("caches.match('/').then(Boolean)") == true);
     let address = serving.address.clone();
     drop(serving);
-    browser.open(&format!("{address}en/"));
+    browser.open(&address);
     assert_eq!(browser.moves(), "4455");
 }
 

@@ -13,7 +13,7 @@ fn verdicts(browser: &Browser) -> String {
 
 fn cells(browser: &Browser, hook: &str) -> String {
     browser.string(&format!(
-        "$$('[data-{hook}]').map(cell => cell.dataset.cell + ':' + cell.dataset.{hook}).join(' ')"
+        "$$('#game [data-{hook}]').map(cell => cell.dataset.cell + ':' + cell.dataset.{hook}).join(' ')"
     ))
 }
 
@@ -38,7 +38,11 @@ fn quick_taps_undo_whole_turns_and_redo_brings_them_back() {
         for _ in 0..2 {
             browser.press_at(Pointer::Finger, (left + right) / 2.0, (top + bottom) / 2.0);
         }
-        assert_eq!((browser.moves().as_str(), browser.count("[data-disc]")), (&whole[..2], 2), "at {width}");
+        assert_eq!(
+            (browser.moves().as_str(), browser.count("#game [data-disc]")),
+            (&whole[..2], 2),
+            "at {width}"
+        );
         browser.act("redo");
         browser.act("redo");
         assert_eq!((browser.moves(), browser.shows("[data-action=redo]")), (whole.clone(), false));
@@ -70,7 +74,7 @@ fn a_hint_names_a_column_says_why_and_goes_with_the_next_move() {
     assert_eq!(browser.bounds(".board"), board);
     browser.key("1");
     assert_eq!(
-        (browser.count("[data-best], [data-mark], [data-verdict]"), browser.shows("#hint")),
+        (browser.count("[data-best], #game [data-mark], #game [data-verdict]"), browser.shows("#hint")),
         (0, false)
     );
     assert_quiet(&browser);
@@ -113,7 +117,7 @@ fn verdicts_stay_on_through_moves_and_a_reload() {
         (1, false)
     );
     browser.act("verdicts");
-    assert_eq!(browser.count("[data-verdict]"), 0);
+    assert_eq!(browser.count("#game [data-verdict]"), 0);
 }
 
 #[test]

@@ -114,9 +114,11 @@ fn a_linked_game_is_there_at_once_and_the_next_disc_falls() {
     let browser = Browser::launch();
     browser.open(&format!("{}#play=44444536", built().address()));
     let falling =
-        "$$('[data-disc]').filter(cell => getComputedStyle(cell, '::before').animationName == 'fall')";
+        "$$('#game [data-disc]').filter(cell => getComputedStyle(cell, '::before').animationName == 'fall')";
     let is_drawn = "cell => getComputedStyle(cell, '::before').content != 'none'";
-    wait_until("every disc", || browser.eval(&format!("$$('[data-disc]').filter({is_drawn}).length")) == 8);
+    wait_until("every disc", || {
+        browser.eval(&format!("$$('#game [data-disc]').filter({is_drawn}).length")) == 8
+    });
     browser.key("1");
     assert_eq!(browser.string(&format!("{falling}.map(cell => cell.dataset.cell).join(' ')")), "1,1");
 }

@@ -39,8 +39,8 @@ fn every_known_ending_is_shown_ringed_and_counted_once() {
         browser.key("n");
         browser.type_keys(fields[0]);
         assert_eq!((browser.moves(), browser.status()), (fields[0].into(), fields[1].into()));
-        let rings =
-            browser.string("$$('[data-winning]').map(cell => cell.dataset.cell).sort().join(';') || '-'");
+        let rings = browser
+            .string("$$('#game [data-winning]').map(cell => cell.dataset.cell).sort().join(';') || '-'");
         assert_eq!(rings, fields[2], "{line}");
         if let Some(index) = ["red", "yellow", "draw"].iter().position(|&name| name == fields[1]) {
             tally[index] += 1;
@@ -64,7 +64,7 @@ fn a_full_column_costs_no_turn_by_tap_enter_or_digit() {
         assert_eq!(browser.text("#spoken"), browser.text("#status"));
     }
     browser.key("1");
-    assert_eq!(browser.count("[data-cell='1,1'][data-disc=red]"), 1);
+    assert_eq!(browser.count("#game [data-cell='1,1'][data-disc=red]"), 1);
 }
 
 #[test]
@@ -131,8 +131,16 @@ fn an_old_reply_never_lands_in_a_new_game() {
         browser.eval(&format!("($('[data-column=\"1\"]').click(), $('{control}').click())"));
         sleep(A_WHILE);
         browser.await_reply();
-        assert_eq!((browser.moves().len(), browser.count("[data-disc]")), (moves, moves as u64), "{control}");
-        assert_eq!(browser.count("[data-disc=yellow], [data-cell='1,1'][data-disc]"), 0, "{control}");
+        assert_eq!(
+            (browser.moves().len(), browser.count("#game [data-disc]")),
+            (moves, moves as u64),
+            "{control}"
+        );
+        assert_eq!(
+            browser.count("#game [data-disc=yellow], #game [data-cell='1,1'][data-disc]"),
+            0,
+            "{control}"
+        );
     }
 }
 
@@ -212,9 +220,9 @@ fn a_page_saved_in_mid_review_starts_clean() {
     browser.visit(url::Url::from_file_path(saved).unwrap().as_str());
     wait_until("the board to clear", || browser.moves().is_empty());
     assert!(!browser.shows("#review") && !browser.shows("#outgoing") && browser.shows("[data-action=hint]"));
-    assert_eq!(browser.count("[data-mark], [data-ply], [data-reviewing]"), 0);
+    assert_eq!(browser.count("#game [data-mark], [data-ply], [data-reviewing]"), 0);
     browser.key("1");
-    assert_eq!(browser.count("[data-disc]"), 1);
+    assert_eq!(browser.count("#game [data-disc]"), 1);
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn the_review_names_the_mistake_the_better_column_and_the_tip() {
         browser.act(&format!("review-{action}"));
         assert_eq!(browser.moves(), moves, "after {action}");
     }
-    assert_eq!(browser.count("[data-ply], [data-mark]"), 0);
+    assert_eq!(browser.count("[data-ply], #game [data-mark]"), 0);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn beating_the_computer_sets_a_record_for_that_level() {
     let browser = Browser::with_game();
     browser.choose("level", "easy");
     browser.play_out(Level::Hard, 1, |number| browser.key(&number.to_string()));
-    let scores = format!("1,0,0,{}", browser.count("[data-disc=red]"));
+    let scores = format!("1,0,0,{}", browser.count("#game [data-disc=red]"));
     browser.open(&built().address());
     assert_eq!(browser.scores(), scores);
     browser.choose("level", "hard");

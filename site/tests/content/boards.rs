@@ -28,7 +28,7 @@ fn a_board_has_its_discs_its_rings_its_words_and_its_button() {
         assert!(html.contains(part), "{part} is not in {html}");
     }
     let quiz = article(&Folder::new(), &format!("```board\n{keys}\nquiz = true\n```"));
-    let (question, answer) = quiz.split_once("<details>").unwrap();
+    let (question, answer) = quiz.split_once("<details").unwrap();
     assert!(
         !question.contains("best") && !question.contains("أفضل") && answer.contains("أفضل الأعمدة: 3، 6.")
     );
