@@ -111,7 +111,9 @@ impl Fence {
                 self.diagram.best = proofs.best(game).to_vec();
                 match numbers(&self.diagram.best) {
                     truth if truth == self.best => {}
-                    truth if truth.is_empty() => return Err("the game is over".to_owned()),
+                    truth if truth.is_empty() => {
+                        return Err("no move is left, since the game is over".to_owned());
+                    }
                     truth => return Err(format!("the best columns are {truth:?}, not {:?}", self.best)),
                 }
             }
@@ -137,6 +139,7 @@ fn game(value: &DeValue) -> Result<Game, String> {
     let unquoted = || value.as_integer().filter(|moves| moves.radix() == 10).map(|moves| moves.as_str());
     let moves =
         value.as_str().or_else(unquoted).ok_or("`moves` must be column digits in quotes, as in \"4453\"")?;
+    let moves = moves.rsplit("#play=").next().unwrap_or_default();
     let moves: String =
         plain_digits(moves).chars().filter(|&letter| !letter.is_whitespace() && letter != ',').collect();
     moves.parse().map_err(|error| format!("illegal position: {error}"))

@@ -49,7 +49,14 @@ fn page_files(folder: &Path, problems: &mut Problems) -> BTreeSet<(u32, String, 
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let entries = entries.map_err(|error| problems.add(folder, None, error)).unwrap_or_default();
     let mut files = BTreeSet::new();
-    for path in entries.iter().map(fs::DirEntry::path).filter(|path| is_page(path)) {
+    for path in entries.iter().map(fs::DirEntry::path) {
+        let meant = path.with_extension("");
+        if path.extension().is_some_and(|added| added == "txt") && is_page(&meant) && !meant.exists() {
+            problems.add(&path, None, "a page's file must end in .md; take .txt off its name");
+        }
+        if !is_page(&path) {
+            continue;
+        }
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         match stem.split_once('-').and_then(|(number, name)| Some((plain_digits(number).parse().ok()?, name)))
         {

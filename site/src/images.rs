@@ -37,7 +37,9 @@ impl<'a> Image<'a> {
         let unreadable = |cause: String| format!("cannot be read: {cause}");
         let path =
             page.with_file_name("").join(percent_decode_str(link).decode_utf8_lossy().replace('\\', "/"));
-        let path = path.canonicalize().map_err(|_| "is not there".to_owned())?;
+        let path = path.canonicalize().map_err(|_| {
+            "is not there; its path starts at the page's folder, as in ../images/tree.svg".to_owned()
+        })?;
         if !content.canonicalize().is_ok_and(|content| path.starts_with(content)) {
             return Err("is outside the content folder".to_owned());
         }

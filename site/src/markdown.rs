@@ -67,6 +67,24 @@ impl<'a> Renderer<'a> {
                         source.report(offset, cause, problems);
                     }
                 },
+                Event::Text(text) if &**text == "![" && !source.text[..offset].ends_with('\\') => {
+                    source.report(
+                        offset,
+                        "an image is ![text](path), with %20 for a space in its path",
+                        problems,
+                    );
+                }
+                Event::Start(tag @ Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if !is_board(tag) => {
+                    let has_moves =
+                        matches!(events.peek(), Some((Event::Text(code), _)) if code.starts_with("moves ="));
+                    if has_moves && !["toml", "text"].contains(&&**kind) {
+                        source.report(
+                            offset,
+                            "a board opens with ```board; for code, write ```toml",
+                            problems,
+                        );
+                    }
+                }
                 _ => {}
             }
             match fit_into_page(event) {

@@ -4,6 +4,9 @@ use std::collections::HashMap;
 
 use game::{Column, Game, Precision, Solver};
 
+/// How many moves it takes, and the columns that begin it.
+type QuickestWin = (u32, Vec<Column>);
+
 /// What has been proven of positions. Keeping it between loads makes the next one quick.
 #[derive(Debug, Default)]
 pub struct Proofs {
@@ -11,7 +14,7 @@ pub struct Proofs {
     signs: HashMap<String, [Option<i8>; 7]>,
     outcomes: HashMap<String, i8>,
     best: HashMap<String, Vec<Column>>,
-    wins: HashMap<(String, u32), Option<(u32, Vec<Column>)>>,
+    wins: HashMap<(String, u32), Option<QuickestWin>>,
 }
 
 impl Proofs {
@@ -37,12 +40,16 @@ impl Proofs {
 
     /// The columns that win in `moves`, if no win is quicker; or else what is so instead.
     pub(crate) fn wins_in(&mut self, game: &Game, moves: u32) -> Result<&[Column], String> {
-        let Some(mover) = game.side_to_move() else { return Err("the game is over".to_owned()) };
+        let Some(mover) = game.side_to_move() else {
+            return Err("no move is left, since the game is over".to_owned());
+        };
         let key = (game.to_string(), moves);
         match self.wins.entry(key).or_insert_with(|| self.solver.quickest_win(game, moves)) {
             Some((quickest, columns)) if *quickest == moves => Ok(columns),
-            Some((quickest, _)) => Err(format!("{mover} can win in {quickest}")),
-            None => Err(format!("{mover}, who is to move, cannot force a win in {moves}")),
+            Some((quickest, _)) => {
+                Err(format!("in truth {mover} can win in {quickest}, sooner than {moves}"))
+            }
+            None => Err(format!("in truth {mover}, who is to move, cannot force a win in {moves}")),
         }
     }
 }

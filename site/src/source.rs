@@ -56,9 +56,12 @@ impl Source {
         let table = DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = self.text.lines().nth(self.line(offset) - self.first_line).unwrap_or_default();
-            let advice = match line.contains(['\u{201c}', '\u{201d}']) {
-                true => "; write straight quotes (\"), not curly ones",
-                false => "",
+            let advice = if !line.contains('=') {
+                "; each line here must be `key = value`, and a board must end with ```"
+            } else if line.contains(['\u{201c}', '\u{201d}', '\u{ab}']) {
+                "; a text goes between straight quotes (\")"
+            } else {
+                ""
             };
             self.report(offset, format!("{}{advice}", error.message()), problems);
         });

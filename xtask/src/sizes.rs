@@ -38,7 +38,7 @@ pub(crate) fn check_budget(page: &File, budget_kb: usize) -> Result<()> {
     let (size, budget) = (gzipped(&page.bytes)?, budget_kb.saturating_mul(1000));
     ensure!(
         size <= budget,
-        "{} is {size} bytes after gzip, over its budget of {budget}; make it smaller, or raise --budget-kb",
+        "{} is {size} bytes after gzip, over its budget of {budget}; make it smaller (pictures weigh most), or raise --budget-kb",
         page.path
     );
     Ok(())

@@ -14,7 +14,7 @@ fn article(folder: &Folder, body: &str) -> String {
 
 #[test]
 fn a_board_has_its_discs_its_rings_its_words_and_its_button() {
-    let keys = "moves = '4455'\noutcome = 'red'\nbest = [6, 3]\nwin-in = 2\nmark = ['2,1']";
+    let keys = "moves = 'https://example.org/#play=4455'\noutcome = 'red'\nbest = [6, 3]\nwin-in = 2\nmark = ['2,1']";
     let html = article(&Folder::new(), &format!("```board\n{keys}\n```"));
     for part in [
         "data-cell=\"4,1\" data-disc=\"red\">",

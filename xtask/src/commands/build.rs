@@ -1,6 +1,7 @@
 //! `cargo xtask build`
 
-use std::path::PathBuf;
+use std::env;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use site::{Content, File, Proofs};
@@ -16,7 +17,10 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn folder(&self) -> PathBuf {
-        self.content.clone().unwrap_or_else(|| workspace::root().join("content"))
+        let own = workspace::root().join("content");
+        // Errors name their files by this path, so it is kept short.
+        let short = env::current_dir().ok().and_then(|here| Some(own.strip_prefix(here).ok()?.to_owned()));
+        self.content.clone().or(short.filter(|short| short != Path::new(""))).unwrap_or(own)
     }
 
     pub(crate) fn load(&self, proofs: &mut Proofs) -> Result<Content> {
