@@ -18,6 +18,8 @@ mod text;
 mod web;
 
 pub use ai::{Computer, Level};
+#[cfg(feature = "fuzz")]
+pub use app::fuzz;
 pub use app::{CellView, ColumnView, Diagram, LONGEST_PUZZLE, ScoreView, View};
 pub use rules::{Column, Game, NotationError, digit, is_invisible};
 pub use solver::{Precision, Solver, book_positions, pack_book};

@@ -22,7 +22,13 @@ const PICTURES: [(&str, &str); 7] = [
     ("yellow", include_str!("../assets/art/yellow.svg")),
 ];
 pub(crate) const LOGO: &str = include_str!("../assets/art/logo.svg");
-pub(crate) const START: &str = include_str!("../assets/js/start.js");
+/// They follow wasm-bindgen's glue in one module, in this order.
+pub(crate) const START: [&str; 4] = [
+    include_str!("../assets/js/copy.js"),
+    include_str!("../assets/js/hosting.js"),
+    include_str!("../assets/js/failure.js"),
+    include_str!("../assets/js/start.js"),
+];
 pub(crate) const UNSUPPORTED: &str = include_str!("../assets/js/unsupported.js");
 pub(crate) const WORKER: &str = include_str!("../assets/js/sw.js");
 
@@ -44,8 +50,10 @@ pub(crate) fn data_url(svg: &str) -> String {
 
 /// `script` without its indentation, or the lines that hold only a comment.
 pub(crate) fn compact_script(script: &str) -> String {
-    let is_comment =
-        |line: &str| line == "*" || ["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
+    let is_comment = |line: &str| {
+        let has_code_after = line.starts_with("/*") && line.contains("*/") && !line.ends_with("*/");
+        line == "*" || (["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark)) && !has_code_after)
+    };
     let lines: Vec<&str> =
         script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect();
     lines.join("\n")

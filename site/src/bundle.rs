@@ -10,7 +10,7 @@ use crate::edition::{Edition, Words};
 use crate::guide::Page;
 use crate::labels::{Labels, fill};
 use crate::language::Language;
-use crate::{Content, assets, wasm_text};
+use crate::{Content, assets, install, wasm_text};
 
 /// The compiled game.
 #[derive(Debug)]
@@ -50,8 +50,6 @@ struct Html<'a> {
     languages: Vec<&'a Language>,
     /// Where the site is published.
     address: Option<&'a str>,
-    /// The way from this page to the site's folder.
-    root: &'a str,
     labels: &'a Labels,
     pages: &'a [Page],
     view: View,
@@ -71,7 +69,6 @@ impl<'a> Html<'a> {
             language,
             languages: content.editions.iter().map(|edition| &edition.words.language).collect(),
             address: content.address.as_deref(),
-            root: if language.folder().is_empty() { "" } else { "../" },
             labels,
             pages,
             view: View::first(catalog),
@@ -84,7 +81,7 @@ impl<'a> Html<'a> {
 pub(crate) fn files(content: &Content, program: &Program) -> Vec<File> {
     let stylesheet = assets::stylesheet();
     let unsupported = assets::compact_script(assets::UNSUPPORTED);
-    let script = assets::compact_script(&format!("{}\n{}", program.glue, assets::START));
+    let script = assets::compact_script(&format!("{}\n{}", program.glue, assets::START.concat()));
     let common = Common {
         policy: policy(&stylesheet, &[&unsupported, &script]),
         icon: assets::data_url(assets::LOGO),
@@ -112,17 +109,19 @@ pub(crate) fn files(content: &Content, program: &Program) -> Vec<File> {
         1,
         File { path: "sw.js".to_owned(), bytes: worker.replace("BUILD_HASH", &build).into_bytes() },
     );
+    files.extend(content.editions.iter().map(|edition| install::manifest(&edition.words)));
+    files.extend(install::icons());
     files
 }
 
-/// Allows the page's own inline code, its pictures and its worker, and nothing else.
+/// Allows the page's own inline code, its pictures, its manifest and its worker, and nothing else.
 fn policy(stylesheet: &str, scripts: &[&str]) -> String {
     let hash = |text: &str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
     let scripts: Vec<String> = scripts.iter().map(|script| hash(script)).collect();
     // Before version 16, Safari compiles wasm only under 'unsafe-eval'.
     format!(
-        "default-src 'none'; script-src {} 'wasm-unsafe-eval' 'unsafe-eval'; style-src {}; img-src data:; \
-         worker-src 'self'; base-uri 'none'; form-action 'none'",
+        "default-src 'none'; script-src {} 'wasm-unsafe-eval' 'unsafe-eval'; style-src {}; img-src data: 'self'; \
+         manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'",
         scripts.join(" "),
         hash(stylesheet),
     )

@@ -29,7 +29,7 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    fn load(path: &Path, code: &str, problems: &mut Problems) -> Self {
+    pub(crate) fn load(path: &Path, code: &str, problems: &mut Problems) -> Self {
         let mut strings = Strings::load(path, code, problems);
         let language = Language::read(code, &mut strings);
         let catalog = Catalog::collect(|message, form| strings.message(message, form, &language))

@@ -14,8 +14,10 @@ pub(crate) const RESERVED: [&str; 10] = [
     "wasm",
 ];
 
-/// The first release let content take these, so it still may.
-const SHARED: [&str; 15] = [
+/// Some release let content take these, so it still may.
+const SHARED: [&str; 17] = [
+    "crashed",
+    "file-note",
     "hint",
     "incoming",
     "link-error",

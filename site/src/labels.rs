@@ -102,4 +102,16 @@ labels! {
     length = "puzzle.length" (moves),
     retry_puzzle = "puzzle.retry",
     next_puzzle = "puzzle.next",
+
+    save_copy = "files.save-copy",
+    export_scores = "files.export",
+    import_scores = "files.import",
+
+    sound = "cues.sound",
+    vibration = "cues.vibration",
+
+    inert_copy = "failure.inert-copy",
+    playing_copy = "failure.playing-copy",
+    crashed = "failure.crashed",
+    resume = "failure.resume",
 }

@@ -46,6 +46,11 @@ impl Language {
     pub(crate) fn folder(&self) -> String {
         if self.code == MAIN { String::new() } else { format!("{}/", self.code) }
     }
+
+    /// The way from its page to the site's folder.
+    pub(crate) fn root(&self) -> &'static str {
+        if self.code == MAIN { "" } else { "../" }
+    }
 }
 
 /// Whether `name` has the form of `en`, `ckb` or `pt-BR`.

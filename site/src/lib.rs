@@ -6,9 +6,12 @@ mod bundle;
 mod edition;
 mod fence;
 mod figure;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod guide;
 mod ids;
 mod images;
+mod install;
 mod labels;
 mod language;
 mod limits;

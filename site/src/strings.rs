@@ -15,7 +15,11 @@ use crate::source::Source;
 /// before some of them, and gets the project's own wording for those that it lacks.
 const LATER_KEYS: [&str; 8] =
     ["settings.perfect", "coach.", "hint.", "review.", "share.", "language.", "diagram.", "puzzle."];
+/// Tables that came after other languages could be added. A language with none of them gets the project's
+/// Arabic or English for them.
+const LATER_TABLES: [&str; 3] = ["files.", "cues.", "failure."];
 static OWN_ARABIC: LazyLock<Entries> = LazyLock::new(|| own(include_str!("../../content/ar/strings.toml")));
+static OWN_ENGLISH: LazyLock<Entries> = LazyLock::new(|| own(include_str!("../../content/en/strings.toml")));
 
 /// By dotted key.
 type Entries = BTreeMap<String, Entry>;
@@ -31,7 +35,9 @@ pub(crate) struct Strings<'a> {
     source: Option<Source>,
     /// Those not asked for yet.
     entries: Entries,
-    is_early: bool,
+    /// How the keys begin that it is too old to have, and the wording for them.
+    lacking: Vec<&'static str>,
+    own: &'static LazyLock<Entries>,
     problems: &'a mut Problems,
 }
 
@@ -40,8 +46,15 @@ impl<'a> Strings<'a> {
         let mut entries = Entries::new();
         let source = Source::read(path, problems)
             .filter(|source| source.toml(problems).map(|table| flatten("", &table, &mut entries)).is_some());
-        let is_early = code == language::MAIN && !entries.keys().any(|name| name.starts_with("language."));
-        Self { source, entries, is_early, problems }
+        let has = |table: &str| entries.keys().any(|name| name.starts_with(table));
+        let (is_main, mut lacking) = (code == language::MAIN, Vec::new());
+        if is_main && !has("language.") {
+            lacking.extend(LATER_KEYS);
+        }
+        if !LATER_TABLES.into_iter().any(has) {
+            lacking.extend(LATER_TABLES);
+        }
+        Self { source, entries, lacking, own: if is_main { &OWN_ARABIC } else { &OWN_ENGLISH }, problems }
     }
 
     pub(crate) fn message(&mut self, message: &Message, form: Option<&str>, language: &Language) -> String {
@@ -104,8 +117,8 @@ impl<'a> Strings<'a> {
     }
 
     fn own_wording(&self, name: &str) -> Option<String> {
-        LATER_KEYS.iter().find(|start| self.is_early && name.starts_with(*start))?;
-        OWN_ARABIC.get(name)?.text.clone()
+        self.lacking.iter().find(|start| name.starts_with(*start))?;
+        self.own.get(name)?.text.clone()
     }
 }
 

@@ -80,7 +80,7 @@ fn the_review_names_the_mistake_the_better_column_and_the_tip() {
         "1 win draw,2 draw draw,3 draw draw,4 draw loss,5 win win,6 loss loss,7 win win"
     );
     assert_eq!(browser.moves(), "3344");
-    assert!(browser.text("#review-result").contains("تركت ثنائية الأحمر مفتوحة"));
+    assert!(browser.text("#review-result").contains("تركَتْ ثنائية الأحمر مفتوحة"));
     assert!(browser.text("#review-better").starts_with("الأفضل: العمود 5 يسدّ"));
     assert_eq!(browser.text("#review-tip a"), "سُدّ الطريق مبكرًا");
     browser.click("#review-tip a");

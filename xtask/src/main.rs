@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{bench, book, build, builder, dist, lint, play, puzzles, serve, solve, test};
+use commands::{bench, book, build, builder, dist, fuzz, lint, play, puzzles, serve, solve, test};
 
 /// Builds, serves and tests Four in a Row.
 #[derive(Debug, Parser)]
@@ -42,6 +42,8 @@ enum Command {
     Book(book::Options),
     /// Time the solver beside its peer, and the game in Chromium
     Bench(bench::Options),
+    /// Fuzz the parsers of moves, links, stored data, imports and board blocks
+    Fuzz(fuzz::Options),
 }
 
 fn main() -> ExitCode {
@@ -57,6 +59,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Bench(options) => bench::run(&options),
+        Command::Fuzz(options) => fuzz::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

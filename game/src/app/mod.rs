@@ -2,10 +2,14 @@
 
 mod attempt;
 mod board_view;
+mod carrying;
 mod clicks;
 mod coach_view;
 mod coaching;
+mod cues;
 mod diagram;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod keyboard;
 mod link;
 mod offers;
@@ -14,6 +18,7 @@ mod practising;
 mod puzzles;
 mod round;
 mod saved;
+mod score_file;
 mod scores;
 mod settings;
 mod sharing;
@@ -26,19 +31,23 @@ mod view;
 mod wording;
 
 pub use board_view::{CellView, ColumnView};
+pub(crate) use cues::Cue;
 pub use diagram::Diagram;
 pub use puzzles::LONGEST_PUZZLE;
+pub(crate) use score_file::Rejection;
 pub use view::{ScoreView, View};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {
     clicks::{Click, Clicks},
     coach_view::{HintView, MoveView, ReviewView},
+    cues::CueKind,
     keyboard::Keystroke,
     link::LINK_MARK,
     practising::PuzzleView,
     puzzles::{Progress, Puzzles},
     sharing::Exchange,
     store::{Blocked, Storage},
+    stored::MOST_BYTES,
     update::App,
     view::Buttons,
 };
@@ -62,6 +71,8 @@ pub(crate) enum Event {
     Hint,
     ToggleThreats,
     ToggleVerdicts,
+    ToggleSound,
+    ToggleVibration,
     OpenReview,
     Step(Step),
     /// Play on from the move under review.
@@ -93,6 +104,12 @@ pub(crate) enum Event {
     ResetTally,
     ClearRecords,
     Restore,
+    SaveCopy,
+    ExportScores,
+    /// The player wants to choose a file of scores.
+    ChooseScores,
+    /// With the chosen file's text.
+    ImportScores(Result<String, Rejection>),
     /// Another tab may have written to the storage.
     StorageChanged,
     /// An [`Effect::Wait`] has run out.
@@ -128,6 +145,18 @@ pub(crate) enum Effect {
         text: String,
         is_link: bool,
     },
+    /// Download the page as it was before any script changed it.
+    SavePage {
+        name: String,
+    },
+    SaveText {
+        name: String,
+        text: String,
+    },
+    /// Ask for a file, and send [`Event::ImportScores`] if one is chosen.
+    ChooseFile,
+    Sound(Cue),
+    Vibrate(Cue),
     /// Send [`Event::Waited`] later.
     Wait {
         id: TimerId,

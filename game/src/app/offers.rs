@@ -1,5 +1,6 @@
 //! What was discarded, and can be had back until the player's next move.
 
+use super::carrying::Import;
 use super::round::Round;
 use super::scores::{Records, Tally};
 use crate::text::Key;
@@ -9,6 +10,8 @@ pub(super) enum Discarded {
     Game(Round),
     Tally(Tally),
     Records(Records),
+    /// The scores as they were before this.
+    Import(Import),
 }
 
 impl Discarded {
@@ -17,6 +20,7 @@ impl Discarded {
             Self::Game(..) => Key::GameDiscarded,
             Self::Tally(_) => Key::TallyDiscarded,
             Self::Records(_) => Key::RecordsDiscarded,
+            Self::Import(_) => Key::Imported,
         }
     }
 }

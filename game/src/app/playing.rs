@@ -3,6 +3,7 @@
 use std::mem::{replace, take};
 
 use super::coaching::Coaching;
+use super::cues::CueKind;
 use super::offers::Discarded;
 use super::round::Round;
 use super::scores::Tally;
@@ -55,6 +56,7 @@ impl<S: Storage> App<S> {
             }
             Err(Refusal::ColumnFull) => {
                 self.round.refused = Some(column);
+                self.cue(CueKind::Refusal, None);
                 self.effects.push(Effect::Say(self.round.status(&self.catalog)));
             }
             Err(Refusal::GameOver) => self.say(&[Key::GameOver]),
@@ -92,6 +94,7 @@ impl<S: Storage> App<S> {
         if self.round.is_solved() {
             self.store.edit(|data| data.note_solved(&self.round.opening()));
         }
+        self.cue_move();
         self.begin_turn();
         Ok(self.round.report(&self.catalog))
     }

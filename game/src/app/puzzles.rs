@@ -45,6 +45,13 @@ impl Puzzles {
         }
     }
 
+    /// The positions in `solved` that are puzzles of this page.
+    pub(super) fn among(&self, solved: &str) -> Vec<String> {
+        let positions: Vec<&str> = solved.split(' ').collect();
+        let known = self.list.iter().filter(|puzzle| positions.contains(&puzzle.moves.as_str()));
+        known.map(|puzzle| puzzle.moves.clone()).collect()
+    }
+
     pub(super) fn progress(&self) -> Progress {
         let mut progress = Progress::default();
         for puzzle in &self.list {

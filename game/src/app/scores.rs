@@ -24,6 +24,11 @@ impl Tally {
             *count = count.saturating_add(more);
         }
     }
+
+    /// By how much each count passes `other`'s.
+    pub(crate) fn less(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|index| self.0[index].saturating_sub(other.0[index])))
+    }
 }
 
 /// The fewest discs that beat each level, in the order of [`Level::ALL`].

@@ -9,7 +9,7 @@ use super::update::App;
 use crate::rules::{Game, NotationError, Refusal};
 use crate::text::{Catalog, Key};
 
-/// What the page shows about games coming and going.
+/// What the page shows about games and files coming and going.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Exchange {
     /// The link or the digits to pass on, and what to do with them.
@@ -17,6 +17,8 @@ pub(crate) struct Exchange {
     pub(crate) is_pasting: bool,
     pub(crate) paste_error: Option<String>,
     pub(crate) link_error: Option<String>,
+    /// What became of a file, and whether that is an error.
+    pub(crate) file_note: Option<(String, bool)>,
 }
 
 impl Exchange {

@@ -43,11 +43,15 @@ impl<S: Storage> Store<S> {
         self.unsaved
     }
 
-    /// Takes in what another tab has written.
+    /// Takes in what another tab has written, and keeps the results that this one could not write.
     pub(super) fn refresh(&mut self) -> Result<(), Blocked> {
         let text = self.storage.read(KEY)?;
         if text != self.seen {
-            let (data, whole) = text.as_deref().map_or_else(|| (Stored::default(), true), Stored::parse);
+            let parse = |text: Option<&str>| text.map_or_else(|| (Stored::default(), true), Stored::parse);
+            let (mut data, whole) = parse(text.as_deref());
+            if self.unsaved {
+                data.add_growth(&parse(self.seen.as_deref()).0, &self.data);
+            }
             (self.data, self.damaged, self.seen) = (data, !whole, text);
         }
         Ok(())
@@ -64,11 +68,23 @@ impl<S: Storage> Store<S> {
 
     fn write(&mut self) -> Result<(), Blocked> {
         if let (true, Some(original)) = (self.damaged, &self.seen) {
-            self.storage.write(DAMAGED_KEY, original)?;
+            self.set_aside(original)?;
         }
         let text = self.data.text();
         self.storage.write(KEY, &text)?;
         (self.seen, self.damaged) = (Some(text), false);
         Ok(())
+    }
+
+    /// Under the first key that holds nothing else, so that earlier damage is kept too.
+    fn set_aside(&self, original: &str) -> Result<(), Blocked> {
+        let mut key = DAMAGED_KEY.to_owned();
+        for number in 2_u32.. {
+            if self.storage.read(&key)?.is_none_or(|held| held == original) {
+                break;
+            }
+            key = format!("{DAMAGED_KEY}-{number}");
+        }
+        self.storage.write(&key, original)
     }
 }

@@ -12,14 +12,19 @@ use crate::ai::Level;
 use crate::rules::Outcome;
 
 const HEADER: &str = "four-in-a-row";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// The game on the board, and the one that can be restored.
 const ROUNDS: [&str; 2] = ["game", "discarded"];
 const LAST_NUMBER: &str = "last-game";
+const RECORD: &str = "fastest.";
 const SOLVED: &str = "solved";
 const ENDED: &str = "ended";
 /// How many ended games are remembered, against another tab that still has one of them open.
 const ENDED_KEPT: usize = 16;
+/// Far more than any release writes. Each line is looked up among the others, so a flood would freeze the page.
+const MOST_LINES: usize = 200;
+/// Room for as many solved puzzles as a site can have.
+pub(crate) const MOST_BYTES: usize = 250_000;
 const COUNTS: RangeInclusive<u32> = 0..=u32::MAX;
 /// A win takes at least 4 of a player's 21 discs.
 const RECORDS: RangeInclusive<u32> = 4..=21;
@@ -30,6 +35,8 @@ pub(crate) enum Switch {
     Shortcuts,
     Threats,
     Verdicts,
+    Sound,
+    Vibration,
 }
 
 impl Switch {
@@ -38,6 +45,8 @@ impl Switch {
             Self::Shortcuts => "shortcuts",
             Self::Threats => "threats",
             Self::Verdicts => "verdicts",
+            Self::Sound => "sound",
+            Self::Vibration => "vibration",
         }
     }
 }
@@ -66,21 +75,40 @@ impl Stored {
                     Ok(version) => stored.version = VERSION.max(version),
                     Err(_) => whole = false,
                 },
-                Some((name, value)) if stored.get(name).is_none() && is_sound(name, value) => {
-                    stored.set(name, value);
-                }
-                _ => whole = false,
+                Some((name, value)) => whole &= stored.take_line(name, value),
+                None => whole = false,
             }
+        }
+        // What is written back must have room for this release's own lines.
+        if stored.fields.len() == MOST_LINES {
+            stored.fields.truncate(MOST_LINES / 2);
+            whole = false;
         }
         (stored, whole)
     }
 
-    pub(crate) fn text(&self) -> String {
-        let mut text = format!("{HEADER} {}\n", self.version);
-        for (name, value) in &self.fields {
-            text += &format!("{name} {value}\n");
+    /// Adds a line that was read, if some release could have written it, and says whether it did.
+    pub(super) fn take_line(&mut self, name: &str, value: &str) -> bool {
+        let has_room = self.fields.len() < MOST_LINES && name.len() + value.len() <= MOST_BYTES;
+        let is_taken = has_room && self.get(name).is_none() && is_sound(name, value);
+        if is_taken {
+            self.set(name, value);
         }
-        text
+        is_taken
+    }
+
+    pub(crate) fn text(&self) -> String {
+        format!("{HEADER} {}\n{}", self.version, self.lines(|_| true))
+    }
+
+    /// The lines of the tally, the records and the solved puzzles.
+    pub(super) fn score_lines(&self) -> String {
+        self.lines(is_score)
+    }
+
+    fn lines(&self, is_wanted: fn(&str) -> bool) -> String {
+        let wanted = self.fields.iter().filter(|(name, _)| is_wanted(name));
+        wanted.map(|(name, value)| format!("{name} {value}\n")).collect()
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -149,9 +177,32 @@ impl Stored {
         self.get(SOLVED).unwrap_or_default()
     }
 
-    pub(super) fn note_solved(&mut self, moves: &str) {
-        if self.solved().split(' ').all(|known| known != moves) {
+    /// Says whether that is news.
+    pub(super) fn note_solved(&mut self, moves: &str) -> bool {
+        let is_news = self.solved().split(' ').all(|known| known != moves);
+        if is_news {
             self.set(SOLVED, format!("{} {moves}", self.solved()).trim_start_matches(' '));
+        }
+        is_news
+    }
+
+    pub(super) fn forget_solved(&mut self, moves: &str) {
+        let rest: Vec<&str> = self.solved().split(' ').filter(|&known| known != moves).collect();
+        self.set_or_remove(SOLVED, Some(rest.join(" ")).filter(|list| !list.is_empty()).as_deref());
+    }
+
+    /// Adds the results by which `later` has grown from `earlier`.
+    pub(super) fn add_growth(&mut self, earlier: &Self, later: &Self) {
+        let (before, after) = (earlier.scores(), later.scores());
+        if before != after {
+            self.edit_scores(|scores| {
+                scores.tally.add(after.tally.less(before.tally));
+                scores.records.merge(after.records);
+            });
+        }
+        let solved = later.solved().strip_prefix(earlier.solved()).unwrap_or_default();
+        for moves in solved.split(' ').filter(|moves| !moves.is_empty()) {
+            self.note_solved(moves);
         }
     }
 
@@ -202,17 +253,25 @@ impl Stored {
 }
 
 fn record_name(level: Level) -> String {
-    format!("fastest.{}", level.name())
+    format!("{RECORD}{}", level.name())
+}
+
+fn is_count(name: &str) -> bool {
+    Outcome::ALL.iter().any(|outcome| outcome.name() == name)
+}
+
+fn is_score(name: &str) -> bool {
+    is_count(name) || name.starts_with(RECORD) || name == SOLVED
 }
 
 /// Whether some release could have written this line.
 fn is_sound(name: &str, value: &str) -> bool {
     let within = |range: RangeInclusive<u32>| value.parse().is_ok_and(|number| range.contains(&number));
-    if Outcome::ALL.iter().any(|outcome| outcome.name() == name) {
+    if is_count(name) {
         within(COUNTS)
     } else if ROUNDS.contains(&name) {
         Round::from_line(value).is_some()
-    } else if name.starts_with("fastest.") {
+    } else if name.starts_with(RECORD) {
         within(RECORDS)
     } else {
         !name.is_empty() && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-'))

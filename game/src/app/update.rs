@@ -18,7 +18,7 @@ use crate::ai::Computer;
 use crate::rules::Column;
 use crate::text::{Catalog, Key};
 
-/// `playing`, `practising`, `coaching` and `sharing` hold the rest of its methods.
+/// `playing`, `practising`, `coaching`, `sharing`, `carrying` and `cues` hold the rest of its methods.
 pub(crate) struct App<S> {
     pub(super) catalog: Catalog,
     pub(super) store: Store<S>,
@@ -86,6 +86,8 @@ impl<S: Storage> App<S> {
             Event::Hint => self.ask_hint(),
             Event::ToggleThreats => self.toggle(Switch::Threats),
             Event::ToggleVerdicts => self.toggle(Switch::Verdicts),
+            Event::ToggleSound => self.toggle_cues(Switch::Sound),
+            Event::ToggleVibration => self.toggle_cues(Switch::Vibration),
             Event::OpenReview => self.open_review(),
             Event::Step(step) => self.step(step),
             Event::Retry => self.retry(),
@@ -116,6 +118,10 @@ impl<S: Storage> App<S> {
                 records => self.offer(Discarded::Records(records)),
             },
             Event::Restore => self.restore(),
+            Event::SaveCopy => self.save_copy(),
+            Event::ExportScores => self.export_scores(),
+            Event::ChooseScores => self.effects.push(Effect::ChooseFile),
+            Event::ImportScores(text) => self.import_scores(text),
             // If it cannot be read, what is in memory stands.
             Event::StorageChanged => drop(self.store.refresh()),
             Event::Waited(id) => self.land(id),
@@ -175,12 +181,12 @@ impl<S: Storage> App<S> {
         [self.round.line(), self.offers.first_game().and_then(Round::line)]
     }
 
-    fn toggle(&mut self, switch: Switch) {
+    pub(super) fn toggle(&mut self, switch: Switch) {
         let on = !self.store.data().is_on(switch);
         self.store.edit(|data| data.turn(switch, on));
     }
 
-    fn offer(&mut self, discarded: Discarded) {
+    pub(super) fn offer(&mut self, discarded: Discarded) {
         self.say(&[discarded.message(), Key::CanRestore]);
         self.offers.add(discarded);
     }
@@ -199,6 +205,10 @@ impl<S: Storage> App<S> {
             Some(Discarded::Records(records)) => {
                 self.edit_scores(|scores| scores.records.merge(records));
                 self.say(&[Key::RecordsRestored]);
+            }
+            Some(Discarded::Import(import)) => {
+                self.store.edit(|data| import.take_back(data));
+                self.say(&[Key::ImportUndone]);
             }
             None => {}
         }

@@ -42,7 +42,7 @@ pub struct View {
     pub(crate) progress: Progress,
 }
 
-/// Which of the coach's buttons can be pressed, and which are on.
+/// Which buttons can be pressed, and which are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Buttons {
     pub(crate) hint: bool,
@@ -51,6 +51,8 @@ pub(crate) struct Buttons {
     pub(crate) redo: bool,
     pub(crate) threats: bool,
     pub(crate) verdicts: bool,
+    pub(crate) sound: bool,
+    pub(crate) vibration: bool,
 }
 
 /// One figure under the board.
@@ -124,6 +126,8 @@ impl View {
                 redo: round.redo_point().is_some(),
                 threats: shows_threats,
                 verdicts: stored.is_on(Switch::Verdicts),
+                sound: stored.is_on(Switch::Sound),
+                vibration: stored.is_on(Switch::Vibration),
             },
             hint,
             review,

@@ -145,6 +145,20 @@ messages! {
         Slipped = "puzzle.slipped",
         Solved = "puzzle.solved",
         PuzzleAgain = "puzzle.again",
+
+        CopyName = "files.copy-name",
+        CopySaved = "files.copy-saved",
+        ScoresName = "files.scores-name",
+        Exported = "files.exported",
+        Imported = "files.imported",
+        ImportUndone = "files.import-undone",
+        NothingNew = "files.nothing-new",
+        NotImported = "files.not-imported" (cause),
+        FileTooLarge = "files.too-large",
+        FileUnopened = "files.unopened",
+        NotScores = "files.not-scores",
+        FileCutOff = "files.cut-off",
+        BadLine = "files.bad-line" (line),
     }
     plural {
         Room = "column.room",

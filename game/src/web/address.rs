@@ -1,9 +1,9 @@
 //! The page's address: the link that it was opened by, and the one that it can be shared by.
 
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::dom::{callback, window};
+use super::dom::{IGNORE, Promise, callback, window};
 use super::with_page;
 use crate::app::{Event, LINK_MARK};
 
@@ -14,14 +14,9 @@ extern "C" {
     fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn copy(text: &str) -> Result<Promise, JsValue>;
-
-    type Outcome;
-    #[wasm_bindgen(method, js_name = then)]
-    fn then(this: &Outcome, on_success: &js_sys::Function, on_failure: &js_sys::Function);
 }
 
 thread_local! {
-    static IGNORE: js_sys::Function = callback(|_| ());
     static COPIED: js_sys::Function = callback(|_| with_page(|page| page.dispatch(Event::Copied)));
 }
 
@@ -62,6 +57,6 @@ pub(super) fn share(text: &str, is_link: bool) {
     let sheet = is_link.then(|| open_share_sheet(&data).ok()).flatten();
     let outcome = sheet.map(|sheet| (sheet, &IGNORE)).or_else(|| Some((copy(text).ok()?, &COPIED)));
     if let Some((promise, on_success)) = outcome {
-        on_success.with(|done| IGNORE.with(|ignore| promise.unchecked_ref::<Outcome>().then(done, ignore)));
+        on_success.with(|done| IGNORE.with(|ignore| promise.then(done, ignore)));
     }
 }

@@ -4,6 +4,21 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Window};
 
+#[wasm_bindgen]
+extern "C" {
+    /// From `failure.js`: `handler`, but once anything has thrown, the page says so and no handler runs again.
+    fn guarded(handler: JsValue) -> js_sys::Function;
+
+    /// A promise whose handlers are plain functions.
+    pub(super) type Promise;
+    #[wasm_bindgen(method)]
+    pub(super) fn then(this: &Promise, on_success: &js_sys::Function, on_failure: &js_sys::Function);
+}
+
+thread_local! {
+    pub(super) static IGNORE: js_sys::Function = callback(|_| ());
+}
+
 pub(super) fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
@@ -57,7 +72,7 @@ pub(super) fn show_text(element: &Element, text: Option<&str>) {
 
 /// A JavaScript function that lives as long as the page.
 pub(super) fn callback(handler: fn(JsValue)) -> js_sys::Function {
-    Closure::<dyn Fn(JsValue)>::new(handler).into_js_value().unchecked_into()
+    guarded(Closure::<dyn Fn(JsValue)>::new(handler).into_js_value())
 }
 
 pub(super) fn set_timeout(handler: &js_sys::Function, milliseconds: i32, argument: &JsValue) {

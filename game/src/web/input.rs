@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::{callback, find, window};
-use super::{address, focus, schedule, with_page};
+use super::{address, files, focus, schedule, with_page};
 use crate::app::{Click, Clicks, Event, Keystroke, Step};
 use crate::rules::Column;
 
@@ -32,6 +32,8 @@ pub(super) fn listen() {
     on("storage", |_| send(Some(Event::StorageChanged)));
     // Between saved files, storage events do not always arrive.
     on("focus", |_| send(Some(Event::StorageChanged)));
+    // Nor do they reach a page that waits behind the Back button.
+    on("pageshow", |_| send(Some(Event::StorageChanged)));
 }
 
 fn send(event: Option<Event>) {
@@ -72,6 +74,11 @@ fn meaning(button: &Element) -> Option<Event> {
         "hint" => Event::Hint,
         "threats" => Event::ToggleThreats,
         "verdicts" => Event::ToggleVerdicts,
+        "sound" => Event::ToggleSound,
+        "vibration" => Event::ToggleVibration,
+        "save-copy" => Event::SaveCopy,
+        "export-scores" => Event::ExportScores,
+        "import-scores" => Event::ChooseScores,
         "review" => Event::OpenReview,
         "review-back" => Event::Step(Step::Back),
         "review-forward" => Event::Step(Step::Forward),
@@ -107,6 +114,10 @@ fn change(event: &web_sys::Event) -> Option<Event> {
     let input: HtmlInputElement = target(event)?.dyn_into().ok()?;
     Some(match input.name() {
         name if name == "shortcuts" => Event::Shortcuts(input.checked()),
+        name if name == "scores" => {
+            files::read_chosen(&input);
+            return None;
+        }
         name => Event::Choose { name, value: input.value() },
     })
 }

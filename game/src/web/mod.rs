@@ -1,12 +1,15 @@
 //! The only code that touches the browser: it feeds the app events and carries out its effects.
 
 mod address;
+mod cues;
 mod dom;
+mod files;
 mod focus;
 mod input;
 mod live_region;
 mod paint;
 mod paint_coach;
+mod paint_exchange;
 mod paint_puzzle;
 mod schedule;
 mod storage;
@@ -92,6 +95,11 @@ impl Page {
                     address::share(&text, is_link);
                     focus::give_soon("#outgoing input");
                 }
+                Effect::SavePage { name } => files::save_page(&name),
+                Effect::SaveText { name, text } => files::save_text(&name, &text),
+                Effect::ChooseFile => files::choose(),
+                Effect::Sound(cue) => cues::sound(cue),
+                Effect::Vibrate(cue) => cues::vibrate(cue),
                 Effect::Wait { id, milliseconds } => self.scheduler.wait(id, milliseconds),
                 Effect::Think => self.scheduler.think(),
             }

@@ -7,7 +7,7 @@ use super::dom::{
     callback, column_selector, find, find_if_there, flag, set, set_text, set_timeout, show_text,
 };
 use super::focus::Holder;
-use super::{paint_coach, paint_puzzle};
+use super::{paint_coach, paint_exchange, paint_puzzle};
 use crate::app::{ColumnView, View};
 
 /// A boardful of new discs is too much for one frame of a slow phone, so the upper rows come this much later.
@@ -69,7 +69,7 @@ impl Painter {
             paint_coach::review(view.review.as_ref(), shown.and_then(|shown| shown.review.as_ref()));
         }
         if shown.is_none_or(|shown| shown.exchange != view.exchange) {
-            paint_coach::exchange(&view.exchange);
+            paint_exchange::exchange(&view.exchange);
         }
         if shown.is_none_or(|shown| shown.puzzle != view.puzzle) {
             paint_puzzle::puzzle(view.puzzle.as_ref());

@@ -1,10 +1,10 @@
-//! Writes the coach's part of a view into the page: its buttons, the hint, the review and sharing.
+//! Writes the coach's part of a view into the page: the buttons, the hint and the review.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::dom::{button, find, find_if_there, flag, set, set_text, show_text};
-use crate::app::{Buttons, Exchange, HintView, MoveView, ReviewView};
+use crate::app::{Buttons, HintView, MoveView, ReviewView};
 use crate::rules::CELLS;
 
 pub(super) fn buttons(buttons: Buttons) {
@@ -15,7 +15,12 @@ pub(super) fn buttons(buttons: Buttons) {
     for (action, shows) in [("hint", !buttons.review), ("review", buttons.review), ("redo", buttons.redo)] {
         flag(&button(action), "hidden", !shows);
     }
-    for (action, is_on) in [("threats", buttons.threats), ("verdicts", buttons.verdicts)] {
+    for (action, is_on) in [
+        ("threats", buttons.threats),
+        ("verdicts", buttons.verdicts),
+        ("sound", buttons.sound),
+        ("vibration", buttons.vibration),
+    ] {
         set(&button(action), "aria-pressed", Some(if is_on { "true" } else { "false" }));
     }
 }
@@ -72,21 +77,4 @@ fn paint_bar(index: usize, bar: Option<(&MoveView, bool)>) {
     }
     flag(&item, "data-mistake", played.is_some_and(|played| played.is_mistake));
     set(&item, "aria-current", bar.filter(|&(_, is_shown)| is_shown).map(|_| "step"));
-}
-
-pub(super) fn exchange(exchange: &Exchange) {
-    flag(&find("#outgoing"), "hidden", exchange.outgoing.is_none());
-    let (text, advice) = exchange.outgoing.as_ref().map_or(("", ""), |(text, advice)| (text, advice));
-    set_text(&find("#outgoing-advice"), advice);
-    find("#outgoing input").unchecked_into::<HtmlInputElement>().set_value(text);
-
-    let field: HtmlInputElement = find("[name=pasted]").unchecked_into();
-    flag(&find("#incoming"), "hidden", !exchange.is_pasting);
-    set(&button("paste"), "aria-expanded", Some(if exchange.is_pasting { "true" } else { "false" }));
-    set(&field, "aria-invalid", exchange.paste_error.as_ref().map(|_| "true"));
-    if !exchange.is_pasting {
-        field.set_value("");
-    }
-    show_text(&find("#paste-error"), exchange.paste_error.as_deref());
-    show_text(&find("#link-error"), exchange.link_error.as_deref());
 }

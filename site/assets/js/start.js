@@ -1,13 +1,6 @@
-// Follows wasm-bindgen's glue in one module script. If it fails, unsupported.js says so.
+// Starts the game. If the wasm cannot be compiled, unsupported.js says so.
 
-// A saved or renamed file has no worker and no other editions beside it.
-const folder = document.documentElement.dataset.folder || "";
-const isHosted = /^https?:$/.test(location.protocol) && location.pathname.replace(/index(\.html)?$/, "").endsWith(`/${folder}`);
-if (isHosted && navigator.serviceWorker) {
-  // Without a worker the game still plays; it only needs the network to open.
-  navigator.serviceWorker.register(folder ? "../sw.js" : "sw.js").catch(() => {});
-}
-document.querySelectorAll(".language").forEach((link) => link.toggleAttribute("hidden", !isHosted));
+document.querySelectorAll("[data-action=vibration]").forEach((toggle) => toggle.toggleAttribute("hidden", !navigator.vibrate));
 
 const game = /** @type {HTMLElement} */ (document.getElementById("game"));
 const text = /** @type {HTMLScriptElement} */ (document.getElementById("wasm")).text;
@@ -16,4 +9,4 @@ const bytes = new Uint8Array(text.length);
 for (let index = 0; index < text.length; index++) {
   bytes[index] = text.charCodeAt(index) - 40;
 }
-wasm_bindgen({ module_or_path: bytes }).then(() => wasm_bindgen.start(game.dataset.strings || "", game.dataset.puzzles || ""));
+wasm_bindgen({ module_or_path: bytes }).then(guarded(() => wasm_bindgen.start(game.dataset.strings || "", game.dataset.puzzles || "")));

@@ -50,8 +50,45 @@ fn previews_come_from_the_content() {
         "<meta property=\"og:title\" content=\"Four in a Row\">",
         "<meta property=\"og:description\" content=\"Play Four in a Row",
         "<meta property=\"og:url\" content=\"https://example.org/four/en/\">",
+        "<meta property=\"og:image\" content=\"https://example.org/four/icon-maskable.png\">",
         "<link rel=\"alternate\" hreflang=\"ar\" href=\"https://example.org/four/\">",
     ] {
         assert!(html.contains(tag), "{tag}");
+    }
+}
+
+#[test]
+fn a_language_from_before_the_later_tables_builds_but_one_that_has_begun_them_must_finish() {
+    let folder = Folder::new();
+    for path in ["strings.toml", "../en/strings.toml"] {
+        let strings = fs::read_to_string(folder.path(path)).unwrap();
+        folder.write(path, strings.split("\n[files]").next().unwrap());
+    }
+    assert!(folder.page().contains(">حفظ نسخة<") && text(&folder, "en/index.html").contains(">Save a copy<"));
+    let strings = fs::read_to_string(folder.path("strings.toml")).unwrap();
+    folder.write("strings.toml", strings + "\n[cues]\nsound = 'x'");
+    assert!(folder.problems().iter().any(|problem| problem.ends_with("missing key `cues.vibration`")));
+}
+
+#[test]
+fn each_language_has_a_manifest_whose_icons_are_there_at_their_sizes() {
+    let folder = Folder::new();
+    folder.set_line("title", "title = 'a \"b\" \\'");
+    let files = folder.files();
+    for (path, root, name) in [("", "", "a \"b\" \\"), ("en/", "../", "Four in a Row")] {
+        let manifest: serde_json::Value =
+            text(&folder, &format!("{path}manifest.webmanifest")).parse().unwrap();
+        assert_eq!([&manifest["name"], &manifest["scope"]], [name, &format!("./{root}")]);
+        assert!(
+            text(&folder, &format!("{path}index.html"))
+                .contains(&format!("--paper: {};", manifest["theme_color"].as_str().unwrap()))
+        );
+        let icons = manifest["icons"].as_array().unwrap();
+        assert!(icons.iter().any(|icon| icon["purpose"] == "maskable"));
+        for icon in icons {
+            let file = files.iter().find(|file| icon["src"] == format!("{root}{}", file.path)).unwrap();
+            let size = imagesize::blob_size(&file.bytes).unwrap();
+            assert_eq!(icon["sizes"], format!("{}x{}", size.width, size.height));
+        }
     }
 }

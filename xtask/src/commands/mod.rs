@@ -5,6 +5,7 @@ pub(crate) mod book;
 pub(crate) mod build;
 pub(crate) mod builder;
 pub(crate) mod dist;
+pub(crate) mod fuzz;
 pub(crate) mod lint;
 pub(crate) mod play;
 pub(crate) mod puzzles;

@@ -34,7 +34,9 @@ const PLAY: [&str; 5] = ["play", "--level", "medium", "--seed", "1"];
 
 #[test]
 fn every_command_has_help() {
-    for command in ["serve", "test", "lint", "build", "dist", "puzzles", "play", "solve", "book", "bench"] {
+    for command in
+        ["serve", "test", "lint", "build", "dist", "puzzles", "play", "solve", "book", "bench", "fuzz"]
+    {
         let (status, help, _) = run(&[command, "--help"], "");
         assert!(status == 0 && help.contains(&format!("Usage: cargo xtask {command}")), "{help}");
     }
@@ -138,7 +140,13 @@ fn build_writes_only_its_own_files_and_none_past_the_budget() {
 
     let (status, report, errors) = run(&["build", "--out", out], "");
     assert_eq!(status, 0, "{errors}");
-    assert_eq!(names(), ["en", "index.html", "mine.txt", "sw.js"]);
+    // A second build knows every file of the first for its own, and sets none aside.
+    assert_eq!(run(&["build", "--out", out], "").0, 0);
+    let icons = ["icon-192.png", "icon-512.png", "icon-apple.png", "icon-maskable.png"];
+    assert_eq!(
+        names(),
+        [&["en"][..], &icons, &["index.html", "manifest.webmanifest", "mine.txt", "sw.js"]].concat()
+    );
     let manifest = include_str!("../../../game/Cargo.toml");
     let dependencies =
         manifest.split("\n[").filter(|table| table.lines().next().unwrap().ends_with("dependencies]"));

@@ -1,6 +1,8 @@
 //! The app, driven as `web` drives it, over a storage in memory.
 
+mod carrying;
 mod coaching;
+mod cues;
 mod links;
 mod playing;
 mod practising;
@@ -78,6 +80,8 @@ struct Tab {
     /// What is in the live region.
     spoken: Vec<String>,
     shared: Option<String>,
+    /// The effects that nothing above stands for.
+    others: Vec<Effect>,
 }
 
 impl Tab {
@@ -100,7 +104,7 @@ impl Tab {
                 .fold(message.name.to_owned(), |text, name| format!("{text} {{{name}}}"))
         });
         let (app, effects) = App::start(catalog, Puzzles::from_packed(&packed_puzzles()), memory.clone(), 1);
-        let mut tab = Self { app, timers: Vec::new(), spoken: Vec::new(), shared: None };
+        let mut tab = Self { app, timers: Vec::new(), spoken: Vec::new(), shared: None, others: Vec::new() };
         tab.run(effects);
         tab
     }
@@ -117,7 +121,7 @@ impl Tab {
                 Effect::SayNext(words) => self.spoken.push(words),
                 Effect::Wait { id, .. } => self.timers.push(id),
                 Effect::Share { text, .. } => self.shared = Some(text),
-                _ => {}
+                other => self.others.push(other),
             }
         }
     }

@@ -5,6 +5,7 @@ use crate::app::stored::Stored;
 const VERSION_1: &str = include_str!("../../../../tests/data/stored-1.txt");
 const VERSION_2: &str = include_str!("../../../../tests/data/stored-2.txt");
 const VERSION_3: &str = include_str!("../../../../tests/data/stored-3.txt");
+const VERSION_4: &str = include_str!("../../../../tests/data/stored-4.txt");
 
 #[test]
 fn version_1_opens_whole() {
@@ -16,7 +17,7 @@ fn version_1_opens_whole() {
         tab.choose("level", level);
         assert_eq!(tab.scores(), scores);
     }
-    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_1.replacen('1', "3", 1)), None));
+    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_1.replacen('1', "4", 1)), None));
 }
 
 #[test]
@@ -34,7 +35,7 @@ fn version_2_opens_whole() {
     tab.send(Event::Redo);
     assert_eq!(tab.moves(), "445366");
     tab.send(Event::Undo);
-    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_2.replacen('2', "3", 1)), None));
+    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_2.replacen('2', "4", 1)), None));
     tab.send(Event::Restore);
     assert_eq!((tab.moves().as_str(), tab.view().against_computer), ("123", false));
 }
@@ -48,7 +49,7 @@ fn version_3_opens_whole() {
     assert_eq!(view.progress.map(|(solved, _)| solved), [2, 0, 0, 0, 0, 0]);
     tab.send(Event::Undo);
     tab.send(Event::Redo);
-    assert_eq!((memory.item(KEY).as_deref(), memory.item(DAMAGED_KEY)), (Some(VERSION_3), None));
+    assert_eq!((memory.item(KEY), memory.item(DAMAGED_KEY)), (Some(VERSION_3.replacen('3', "4", 1)), None));
     for event in [Event::Restore, Event::Undo, Event::Undo] {
         tab.send(event);
     }
@@ -58,13 +59,27 @@ fn version_3_opens_whole() {
 }
 
 #[test]
+fn version_4_opens_whole() {
+    let memory = Memory::holding(VERSION_4);
+    let mut tab = Tab::open(&memory);
+    let view = tab.view();
+    assert_eq!((view.moves.as_str(), tab.scores().as_str(), view.progress[0].0), ("445", "12,7,3,9", 1));
+    assert!(view.buttons.sound && view.buttons.vibration);
+    tab.send(Event::ToggleSound);
+    assert_eq!(
+        (memory.item(KEY), memory.item(DAMAGED_KEY)),
+        (Some(VERSION_4.replace("sound on", "sound off")), None)
+    );
+}
+
+#[test]
 fn what_is_written_has_the_documented_form() {
     let memory = Rc::default();
     let mut tab = Tab::two_players(&memory);
     tab.press(DRAW);
     tab.send(Event::Shortcuts(false));
     let text = format!(
-        "four-in-a-row 3\nmode two-players\nlast-game 1\ngame {DRAW} 42 two-players medium red 1 counted\n\
+        "four-in-a-row 4\nmode two-players\nlast-game 1\ngame {DRAW} 42 two-players medium red 1 counted\n\
          ended 1\nred 0\nyellow 0\ndraw 1\nshortcuts off\n"
     );
     assert_eq!(memory.item(KEY).unwrap(), text);
@@ -100,6 +115,31 @@ fn damaged_data_is_set_aside_and_its_readable_part_kept() {
 }
 
 #[test]
+fn later_damage_does_not_replace_what_was_set_aside() {
+    let memory = Rc::<Memory>::default();
+    for damaged in ["first", "second", "first", "third"] {
+        memory.write(KEY, damaged).unwrap();
+        Tab::two_players(&memory);
+    }
+    let aside = ["", "-2", "-3", "-4"].map(|ending| memory.item(&format!("{DAMAGED_KEY}{ending}")));
+    assert_eq!(aside.map(Option::unwrap_or_default), ["first", "second", "third", ""]);
+}
+
+#[test]
+fn a_flood_of_lines_or_a_huge_one_is_set_aside_and_play_goes_on() {
+    let flood: String = (0..100_000).map(|number| format!("n{number} x\n")).collect();
+    for nonsense in [flood, format!("solved {}\n", "1 ".repeat(1_000_000))] {
+        let memory = Memory::holding(&format!("{VERSION_1}{nonsense}"));
+        Tab::open(&memory).press(RED_WINS);
+        let tab = Tab::open(&memory);
+        assert_eq!((tab.scores().as_str(), tab.moves().as_str()), ("13,7,3,11", RED_WINS));
+        assert!(
+            memory.item(KEY).unwrap().len() < 2000 && memory.item(DAMAGED_KEY).unwrap().ends_with(&nonsense)
+        );
+    }
+}
+
+#[test]
 fn cut_off_data_never_gives_a_wrong_number() {
     let whole = Stored::parse(VERSION_1).0.scores();
     for length in 0..VERSION_1.len() {
@@ -112,20 +152,6 @@ fn cut_off_data_never_gives_a_wrong_number() {
                 .zip(whole.records.0)
                 .all(|(&record, full)| record.is_none() || record == full)
         );
-    }
-}
-
-#[test]
-fn whatever_is_read_is_written_back_sound() {
-    let mut rng = fastrand::Rng::with_seed(8);
-    for _ in 0..2000 {
-        let mut text: Vec<char> = VERSION_3.chars().collect();
-        for _ in 0..rng.usize(1..6) {
-            let index = rng.usize(..text.len());
-            text[index] = rng.choice(['\n', ' ', '9', '-', 'x', 'ع', '\0']).unwrap();
-        }
-        let (stored, _) = Stored::parse(&text.iter().collect::<String>());
-        assert_eq!(Stored::parse(&stored.text()), (stored, true));
     }
 }
 
@@ -154,6 +180,19 @@ fn full_storage_catches_up_once_it_has_room() {
     tab.send(Event::NewGame);
     tab.press(RED_WINS);
     assert_eq!((Tab::open(&memory).scores().as_str(), tab.view().warning), ("14,7,3,11", None));
+}
+
+#[test]
+fn a_result_that_could_not_be_written_outlasts_another_tab_s_write() {
+    let memory = Memory::holding(VERSION_1);
+    let (mut first, mut second) = (Tab::open(&memory), Tab::open(&memory));
+    memory.full.set(true);
+    first.press(RED_WINS);
+    memory.full.set(false);
+    second.press(YELLOW_WINS);
+    first.send(Event::StorageChanged);
+    first.send(Event::NewGame);
+    assert_eq!(Tab::open(&memory).scores(), "13,8,3,11");
 }
 
 #[test]

@@ -1,0 +1,39 @@
+// A panic or a lack of memory leaves the wasm in no state to go on. The game is stored, so a reload resumes it.
+
+let hasCrashed = false;
+
+/**
+ * The wasm passes each of its handlers through this.
+ * @param {(event: unknown) => void} handler
+ * @returns {(event?: unknown) => void}
+ */
+function guarded(handler) {
+  return (event) => {
+    try {
+      if (!hasCrashed) {
+        handler(event);
+      }
+    } catch (error) {
+      showCrash();
+      throw error;
+    }
+  };
+}
+
+/** @returns {void} */
+function showCrash() {
+  hasCrashed = true;
+  const message = /** @type {HTMLElement} */ (document.getElementById("crashed"));
+  document.querySelectorAll("button, input").forEach((control) => control.toggleAttribute("disabled", !message.contains(control)));
+  /** @type {HTMLElement} */ (document.getElementById("game")).removeAttribute("data-status");
+  message.hidden = false;
+  const buttons = message.querySelectorAll("button");
+  buttons.forEach((button) => {
+    // In case the stored game is the cause, one button's value is a link to an empty board.
+    button.onclick = () => {
+      history.replaceState(null, "", location.href.split("#")[0] + button.value);
+      location.reload();
+    };
+  });
+  buttons[0].focus();
+}

@@ -1,0 +1,15 @@
+// What only a page on its own site has beside it: the worker, the manifest and the other editions.
+
+const folder = document.documentElement.dataset.folder || "";
+const isHosted = /^https?:$/.test(location.protocol) && location.pathname.replace(/index(\.html)?$/, "").endsWith(`/${folder}`);
+document.querySelectorAll(".language").forEach((link) => link.toggleAttribute("hidden", !isHosted));
+if (isHosted) {
+  const root = folder ? "../" : "";
+  for (const [rel, href] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", `${root}icon-apple.png`]]) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+  if (navigator.serviceWorker) {
+    // Without a worker the game still plays; it only needs the network to open.
+    navigator.serviceWorker.register(`${root}sw.js`).catch(() => {});
+  }
+}

@@ -1,0 +1,49 @@
+//! What lets a browser install the game: a manifest for each language, and the icons.
+
+use serde_json::json;
+
+use crate::File;
+use crate::edition::Words;
+
+/// `--paper` of `base.css`, light and dark.
+pub(crate) const THEME_COLOURS: [&str; 2] = ["#fffcf6", "#0e1426"];
+
+/// Drawn by `assets/icons/draw`.
+const ICONS: [(&str, &[u8]); 4] = [
+    ("icon-192.png", include_bytes!("../assets/icons/icon-192.png")),
+    ("icon-512.png", include_bytes!("../assets/icons/icon-512.png")),
+    ("icon-maskable.png", include_bytes!("../assets/icons/icon-maskable.png")),
+    ("icon-apple.png", include_bytes!("../assets/icons/icon-apple.png")),
+];
+
+pub(crate) fn icons() -> [File; 4] {
+    ICONS.map(|(name, bytes)| File { path: name.to_owned(), bytes: bytes.to_vec() })
+}
+
+pub(crate) fn manifest(Words { language, labels, .. }: &Words) -> File {
+    let root = language.root();
+    let icon = |name: &str, size: u32, purpose: &str| {
+        let (src, sizes) = (format!("{root}icon-{name}.png"), format!("{size}x{size}"));
+        json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose })
+    };
+    // It has no `id`, which counts from the origin and would make two copies of the site one app.
+    let manifest = json!({
+        "name": labels.title,
+        "description": labels.description,
+        "lang": language.code,
+        "dir": language.direction,
+        "start_url": "index.html",
+        "scope": format!("./{root}"),
+        "display": "standalone",
+        "theme_color": THEME_COLOURS[0],
+        "background_color": THEME_COLOURS[0],
+        "categories": ["games"],
+        "icons": [icon("192", 192, "any"), icon("512", 512, "any"), icon("maskable", 512, "maskable")],
+        // By this a later build knows the file for one of its own.
+        "generator": "four-in-a-row",
+    });
+    File {
+        path: format!("{}manifest.webmanifest", language.folder()),
+        bytes: manifest.to_string().into_bytes(),
+    }
+}
