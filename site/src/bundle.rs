@@ -93,7 +93,11 @@ pub(crate) fn files(content: &Content, program: &Program) -> Vec<File> {
     };
     let folders: Vec<String> =
         content.editions.iter().map(|edition| edition.words.language.folder()).collect();
-    let worker = assets::compact_script(assets::WORKER).replace("EDITION_FOLDERS", &folders.join(" "));
+    let manifests = content.editions.iter().map(|edition| install::manifest(&edition.words));
+    let extras: Vec<File> = manifests.chain(install::icons()).collect();
+    let worker = assets::compact_script(assets::WORKER)
+        .replace("EDITION_FOLDERS", &folders.join(" "))
+        .replace("EXTRA_FILES", &extras.iter().map(|file| file.path.as_str()).collect::<Vec<_>>().join(" "));
     let pages: Vec<String> =
         content.editions.iter().map(|edition| Html::new(content, edition, &common).to_string()).collect();
     let hash = pages.iter().fold(Sha256::new_with_prefix(&worker), Sha256::chain_update).finalize();
@@ -109,8 +113,7 @@ pub(crate) fn files(content: &Content, program: &Program) -> Vec<File> {
         1,
         File { path: "sw.js".to_owned(), bytes: worker.replace("BUILD_HASH", &build).into_bytes() },
     );
-    files.extend(content.editions.iter().map(|edition| install::manifest(&edition.words)));
-    files.extend(install::icons());
+    files.extend(extras);
     files
 }
 

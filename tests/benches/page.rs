@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use game::Level;
-use serde_json::{Value, json};
+use serde_json::json;
 use tests::{Browser, Pointer, Times, built, verdict};
 
 const GAMES: u64 = 4;
@@ -15,15 +15,13 @@ const TASK_LIMIT_MS: f64 = 50.0;
 const FRAME_MS: f64 = 16.0;
 const SEARCH_LIMIT_MS: f64 = 250.0;
 
-/// Notes when the game was ready, the last click began and the last slice ended, without changing the page.
+/// Notes when the last click began and the last slice ended, without changing the page.
 const PROBE: &str = "
     const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
     Object.defineProperty(MessagePort.prototype, 'onmessage', { set(slice) {
         set.call(this, (event) => { slice(event); window.slicedAt = performance.now(); });
     } });
     addEventListener('click', () => { window.clickedAt = performance.now(); }, true);
-    new MutationObserver((_, observer) => { window.readyAt = performance.now(); observer.disconnect(); })
-        .observe(document, { subtree: true, attributeFilter: ['data-status'] });
 ";
 /// Waits for the reply without polling, which would add tasks of its own.
 const SEARCH_TIME: &str = "new Promise(done => {
@@ -35,7 +33,6 @@ const SEARCH_TIME: &str = "new Promise(done => {
 
 #[derive(Default)]
 struct Samples {
-    starts: Times,
     tasks: Times,
     /// The same tasks, less the time for which the system gave their thread no CPU.
     tasks_on_cpu: Times,
@@ -57,7 +54,6 @@ fn measure_game(level: Level, coached: bool, seed: u64, samples: &mut Samples) {
     sleep(Duration::from_secs(3));
     browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWDOWN }));
     browser.open(&built().address());
-    samples.starts.0.push(browser.eval("readyAt").as_f64().unwrap());
     browser.eval("void performance.mark('begin')");
     browser.play_out(Level::Medium, seed, |column| {
         if coached {
@@ -81,8 +77,13 @@ fn measure_game(level: Level, coached: bool, seed: u64, samples: &mut Samples) {
     }
     browser.settle();
     browser.eval("void performance.mark('end')");
-    let tasks = main_thread_tasks(&browser.log("performance"));
-    let times = |clock| tasks.iter().filter_map(move |task| Some(task[clock].as_f64()? / 1000.0));
+    let tasks = browser.traced();
+    let times = |clock| {
+        tasks
+            .iter()
+            .filter(|event| event["name"] == "RunTask")
+            .filter_map(move |task| Some(task[clock].as_f64()? / 1000.0))
+    };
     samples.tasks.0.extend(times("dur"));
     samples.tasks_on_cpu.0.extend(times("tdur"));
 }
@@ -98,7 +99,6 @@ fn measure(level: Level, coached: bool) -> Samples {
         "{GAMES} games against {}{help}, CPU slowed {SLOWDOWN} times",
         level.name()
     ));
-    samples.starts.print("opening to ready");
     samples.tasks.print("main-thread task");
     samples.tasks_on_cpu.print("  its CPU time");
     samples.searches.print("search in the page");
@@ -115,19 +115,4 @@ fn main() -> ExitCode {
         ("perfect's longest task", perfect.tasks.percentile(100), TASK_LIMIT_MS),
         ("the coach's longest task", coach.tasks.percentile(100), TASK_LIMIT_MS),
     ])
-}
-
-/// Each task between the two marks, on the thread that left them.
-fn main_thread_tasks(log: &[Value]) -> Vec<Value> {
-    let message = |entry: &Value| serde_json::from_str::<Value>(entry["message"].as_str().unwrap()).unwrap();
-    let events: Vec<Value> = log.iter().map(|entry| message(entry)["message"]["params"].take()).collect();
-    let mark = |name| events.iter().find(|event| event["name"] == name).expect("the trace is not whole");
-    let (begin, end) = (mark("begin"), mark("end"));
-    let on_thread =
-        events.iter().filter(|event| event["pid"] == begin["pid"] && event["tid"] == begin["tid"]);
-    on_thread
-        .filter(|event| event["name"] == "RunTask")
-        .filter(|task| (begin["ts"].as_f64()..end["ts"].as_f64()).contains(&task["ts"].as_f64()))
-        .cloned()
-        .collect()
 }

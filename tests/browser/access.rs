@@ -15,7 +15,7 @@ pub(crate) fn name(node: &Value) -> &str {
     node["name"]["value"].as_str().unwrap_or_default().trim()
 }
 
-fn property<'a>(node: &'a Value, name: &str) -> Option<&'a Value> {
+pub(crate) fn property<'a>(node: &'a Value, name: &str) -> Option<&'a Value> {
     Some(&node["properties"].as_array()?.iter().find(|property| property["name"] == name)?["value"]["value"])
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tests::{Browser, Pointer, built};
+use tests::{Browser, Pointer, Visit};
 
 use crate::access::{name, tree, with_role};
 use crate::{assert_quiet, phone, two_players};
@@ -51,33 +51,32 @@ fn quick_taps_undo_whole_turns_and_redo_brings_them_back() {
     assert_quiet(&browser);
 }
 
-#[test]
-fn a_reload_on_the_computer_s_turn_gets_its_reply() {
-    let browser = Browser::with_game();
+everywhere!(a_reload_on_the_computer_s_turn_gets_its_reply);
+fn a_reload_on_the_computer_s_turn_gets_its_reply(browser: &Visit) {
     // The page is left in the same task as the move, before any reply can come.
     browser.eval("($('[data-column=\"2\"]').click(), void location.replace('about:blank'))");
-    browser.open(&built().address());
+    browser.reopen();
     browser.await_reply();
     assert!(browser.moves().len() == 2 && browser.moves().starts_with('2'));
 }
 
-#[test]
-fn a_hint_names_a_column_says_why_and_goes_with_the_next_move() {
-    let browser = two_players("4455");
+everywhere!(a_hint_names_a_column_says_why_and_goes_with_the_next_move);
+fn a_hint_names_a_column_says_why_and_goes_with_the_next_move(browser: &Visit) {
+    browser.play_two("4455");
     let board = browser.bounds(".board");
     browser.act("hint");
     browser.await_hint();
     assert_eq!(browser.count("#hint[data-best='3'][data-reason=double-threat]"), 1);
     assert!(browser.text("#hint").starts_with("العمود 3 يصنع تهديدًا مزدوجًا"));
     assert_eq!(browser.text("#spoken"), browser.text("#hint"));
-    assert_eq!(cells(&browser, "mark"), "2,1:reason 3,1:best 6,1:reason");
+    assert_eq!(cells(browser, "mark"), "2,1:reason 3,1:best 6,1:reason");
     assert_eq!(browser.bounds(".board"), board);
     browser.key("1");
     assert_eq!(
         (browser.count("[data-best], #game [data-mark], #game [data-verdict]"), browser.shows("#hint")),
         (0, false)
     );
-    assert_quiet(&browser);
+    assert_quiet(browser);
 }
 
 #[test]
@@ -99,19 +98,19 @@ fn on_a_phone_each_verdict_has_a_word_and_a_shape_of_its_own() {
         assert!(
             with_role(&tree(&browser), "button")
                 .iter()
-                .any(|node| name(node).ends_with(&format!(": {word}")))
+                .any(|node| name(node).contains(&format!(": {word}، فيه")))
         );
     }
     assert_eq!(shapes.len(), 3);
 }
 
-#[test]
-fn verdicts_stay_on_through_moves_and_a_reload() {
-    let browser = two_players("");
+everywhere!(verdicts_stay_on_through_moves_and_a_reload);
+fn verdicts_stay_on_through_moves_and_a_reload(browser: &Visit) {
+    browser.play_two("");
     browser.act("verdicts");
     browser.key("4");
-    browser.open(&built().address());
-    tests::wait_until("the verdicts", || verdicts(&browser) == ["loss"; 7].join(" "));
+    browser.reopen();
+    tests::wait_until("the verdicts", || verdicts(browser) == ["loss"; 7].join(" "));
     assert_eq!(
         (browser.count("[data-action=verdicts][aria-pressed=true]"), browser.shows("#hint")),
         (1, false)

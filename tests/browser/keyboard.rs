@@ -2,7 +2,7 @@
 
 use game::Level;
 use serde_json::json;
-use tests::Browser;
+use tests::{Browser, Visit};
 
 use crate::{assert_finished, column, two_players};
 
@@ -14,24 +14,28 @@ pub(crate) fn focused(browser: &Browser) -> String {
     )
 }
 
-#[test]
-fn a_whole_game_by_tab_arrows_enter_and_space() {
-    let browser = Browser::with_game();
-    browser.key("Tab");
+fn tab_to_board(browser: &Browser) {
+    // On a host, the link to the other edition comes first.
+    (0..=browser.count(".language:not([hidden])")).for_each(|_| browser.key("Tab"));
+}
+
+everywhere!(a_whole_game_by_tab_arrows_enter_and_space);
+fn a_whole_game_by_tab_arrows_enter_and_space(browser: &Visit) {
+    tab_to_board(browser);
     let mut keys = ["Enter", " "].into_iter().cycle();
     browser.play_out(Level::Medium, 2, |number| {
-        let from: u8 = focused(&browser).parse().unwrap();
+        let from: u8 = focused(browser).parse().unwrap();
         for _ in 0..from.abs_diff(number) {
             browser.key(if number > from { "ArrowRight" } else { "ArrowLeft" });
         }
         browser.key(keys.next().unwrap());
-        assert_eq!(focused(&browser), number.to_string());
+        assert_eq!(focused(browser), number.to_string());
     });
-    assert_finished(&browser);
+    assert_finished(browser);
     for key in ["Tab", "Tab", "Tab", "Enter"] {
         browser.key(key);
     }
-    assert_eq!((focused(&browser), browser.moves()), ("new-game".into(), String::new()));
+    assert_eq!((focused(browser), browser.moves()), ("new-game".into(), String::new()));
 }
 
 #[test]
@@ -52,18 +56,18 @@ fn arrows_move_as_the_eye_expects_and_the_board_is_one_tab_stop() {
     assert_eq!(focused(&browser), "2");
 }
 
-#[test]
-fn focus_stays_on_a_column_that_fills_up_and_survives_the_offer() {
-    let browser = two_players("");
+everywhere!(focus_stays_on_a_column_that_fills_up_and_survives_the_offer);
+fn focus_stays_on_a_column_that_fills_up_and_survives_the_offer(browser: &Visit) {
+    browser.play_two("");
     browser.click(&column(2));
     browser.type_keys("      ");
-    assert_eq!((browser.moves(), focused(&browser)), ("222222".into(), "2".into()));
+    assert_eq!((browser.moves(), focused(browser)), ("222222".into(), "2".into()));
     for key in ["n", "Tab", "Tab", "Tab", "Tab"] {
         browser.key(key);
     }
-    assert_eq!(focused(&browser), "restore");
+    assert_eq!(focused(browser), "restore");
     browser.key("Enter");
-    assert_eq!((browser.moves(), focused(&browser)), ("222222".into(), "2".into()));
+    assert_eq!((browser.moves(), focused(browser)), ("222222".into(), "2".into()));
 }
 
 #[test]
@@ -106,14 +110,15 @@ fn combinations_and_text_fields_are_left_alone() {
     assert_eq!((browser.moves(), browser.string("$('#field').value")), ("4".into(), "3n".into()));
 }
 
-#[test]
-fn shortcuts_can_be_turned_off_for_good() {
-    let browser = two_players("4");
+everywhere!(shortcuts_can_be_turned_off_for_good);
+fn shortcuts_can_be_turned_off_for_good(browser: &Visit) {
+    browser.play_two("4");
     browser.click("[name=shortcuts]");
     browser.type_keys("3n");
     assert_eq!(browser.moves(), "4");
-    browser.open(&tests::built().address());
-    for key in ["3", "Tab", "ArrowLeft", "ArrowLeft", "Enter"] {
+    browser.reopen();
+    tab_to_board(browser);
+    for key in ["3", "ArrowLeft", "ArrowLeft", "Enter"] {
         browser.key(key);
     }
     assert_eq!((browser.moves(), browser.count("[name=shortcuts]:checked")), ("42".into(), 0));

@@ -1,10 +1,10 @@
 //! Diagrams and puzzles.
 
 use serde_json::json;
-use tests::{Browser, built, wait_until};
+use tests::{Browser, Visit, built, wait_until};
 
 use crate::access::{name, tree, with_role};
-use crate::{assert_quiet, phone, two_players};
+use crate::{assert_quiet, two_players};
 
 const DIAGRAM: &str = "[data-action=play-from][value='44443521535']";
 
@@ -12,9 +12,9 @@ fn open_puzzle(browser: &Browser) -> String {
     browser.string("[$('#puzzle').dataset.moves, $('#puzzle').dataset.winIn].join(' ')")
 }
 
-#[test]
-fn a_diagram_plays_on_against_the_computer_and_the_guide_link_leads_back() {
-    let browser = phone();
+everywhere!(a_diagram_plays_on_against_the_computer_and_the_guide_link_leads_back);
+fn a_diagram_plays_on_against_the_computer_and_the_guide_link_leads_back(browser: &Visit) {
+    browser.as_phone();
     browser.choose("mode", "two-players");
     browser.click(DIAGRAM);
     assert_eq!((browser.moves().as_str(), browser.status().as_str()), ("44443521535", "playing"));
@@ -26,7 +26,7 @@ fn a_diagram_plays_on_against_the_computer_and_the_guide_link_leads_back() {
     );
     browser.click(".to-guide");
     assert!((0.0..640.0).contains(&browser.bounds(DIAGRAM)[3]));
-    assert_quiet(&browser);
+    assert_quiet(browser);
 }
 
 #[test]
@@ -46,11 +46,11 @@ fn a_diagram_is_drawn_and_described_without_scripts_and_in_print() {
     assert_eq!(browser.eval("$('#how-it-thinks img').naturalWidth"), 328);
 }
 
-#[test]
-fn a_puzzle_is_failed_then_solved_and_the_progress_is_kept() {
-    let browser = phone();
+everywhere!(a_puzzle_is_failed_then_solved_and_the_progress_is_kept);
+fn a_puzzle_is_failed_then_solved_and_the_progress_is_kept(browser: &Visit) {
+    browser.as_phone();
     browser.click("[data-action=puzzle][value='3']");
-    let (first, start) = (open_puzzle(&browser), browser.moves());
+    let (first, start) = (open_puzzle(browser), browser.moves());
     assert_eq!((&first, browser.text("#status").as_str()), (&format!("{start} 3"), "العب لتفوز في 3 نقلات"));
 
     // With the reply held back, the slip is still told.
@@ -73,18 +73,18 @@ fn a_puzzle_is_failed_then_solved_and_the_progress_is_kept() {
         (browser.moves().len(), browser.text("#status").as_str()),
         (start.len() + 5, "أحسنت، حللتَ اللغز!")
     );
-    browser.open(&built().address());
+    browser.reopen();
     assert_eq!(
         (browser.text("[data-action=puzzle][value='3'] small").as_str(), browser.scores().as_str()),
         ("1/61", "0,0,0,")
     );
     browser.act("next-puzzle");
-    let second = open_puzzle(&browser);
+    let second = open_puzzle(browser);
     browser.key("n");
     assert!(!browser.shows("#puzzle") && browser.count("[value=medium]:checked") == 1);
     browser.click("[data-action=puzzle][value='3']");
-    assert!(open_puzzle(&browser) == second && second != first);
-    assert_quiet(&browser);
+    assert!(open_puzzle(browser) == second && second != first);
+    assert_quiet(browser);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Sharing a game, and opening one from a link or pasted text.
 
 use serde_json::json;
-use tests::{Browser, Server, built, wait_until};
+use tests::{Browser, Server, Visit, built, wait_until};
 
 use crate::{assert_quiet, two_players};
 
@@ -65,10 +65,10 @@ fn a_saved_file_gives_digits_that_a_friend_can_paste() {
     assert!(!friend.shows("#incoming"));
 }
 
-#[test]
-fn a_link_is_used_once_and_the_game_under_it_can_be_restored() {
-    let browser = two_players("123");
-    browser.open(&format!("{}#play=٤٤ ٥٣\u{200f}.", built().address()));
+everywhere!(a_link_is_used_once_and_the_game_under_it_can_be_restored);
+fn a_link_is_used_once_and_the_game_under_it_can_be_restored(browser: &Visit) {
+    browser.play_two("123");
+    browser.open(&format!("{}#play=٤٤ ٥٣\u{200f}.", browser.home));
     assert_eq!((browser.moves(), browser.string("location.hash")), ("4453".into(), String::new()));
     browser.act("restore");
     assert_eq!(browser.moves(), "123");
@@ -76,10 +76,10 @@ fn a_link_is_used_once_and_the_game_under_it_can_be_restored() {
     browser.eval("void (location.hash = 'play=44&later=1')");
     wait_until("the link", || browser.moves() == "44");
     browser.key("7");
+    assert_quiet(browser);
     browser.eval("void (window.isOld = true, location.reload())");
     wait_until("the reload", || browser.eval("!window.isOld && !!$('#game[data-status]')") == true);
     assert_eq!(browser.moves(), "447");
-    assert_quiet(&browser);
 }
 
 #[test]
@@ -109,10 +109,9 @@ fn bad_links_and_pastes_say_why_as_text_and_change_nothing() {
     assert_quiet(&browser);
 }
 
-#[test]
-fn a_linked_game_is_there_at_once_and_the_next_disc_falls() {
-    let browser = Browser::launch();
-    browser.open(&format!("{}#play=44444536", built().address()));
+everywhere!(a_linked_game_is_there_at_once_and_the_next_disc_falls);
+fn a_linked_game_is_there_at_once_and_the_next_disc_falls(browser: &Visit) {
+    browser.open(&format!("{}#play=44444536", browser.home));
     let falling =
         "$$('#game [data-disc]').filter(cell => getComputedStyle(cell, '::before').animationName == 'fall')";
     let is_drawn = "cell => getComputedStyle(cell, '::before').content != 'none'";

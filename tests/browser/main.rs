@@ -1,9 +1,52 @@
-//! The built files in real Chromium.
+//! The built files in real browsers. A plain `#[test]` runs in Chromium, from the file.
+
+/// Makes one test of the function `$test` for each row. Those outside Chromium need the feature `full`.
+macro_rules! tests_of {
+    ($test:ident: $($(#[$gate:meta])? $name:ident($argument:expr),)+) => {
+        mod $test {
+            $($(#[$gate])? #[test] fn $name() { super::$test($argument) })+
+        }
+    };
+}
+
+/// Runs a function of an `Engine` in each.
+macro_rules! in_each_engine {
+    ($test:ident) => {
+        tests_of! { $test:
+            chromium(tests::Engine::Chromium),
+            #[cfg(feature = "full")] firefox(tests::Engine::Firefox),
+            #[cfg(feature = "full")] webkit(tests::Engine::WebKit),
+        }
+    };
+}
+
+/// Runs a function of a `Visit` in each engine, from the file and over http.
+macro_rules! everywhere {
+    ($test:ident) => {
+        tests_of! { $test:
+            chromium_file(&everywhere!(Chromium, File)),
+            chromium_http(&everywhere!(Chromium, Http)),
+            #[cfg(feature = "full")] firefox_file(&everywhere!(Firefox, File)),
+            #[cfg(feature = "full")] firefox_http(&everywhere!(Firefox, Http)),
+            #[cfg(feature = "full")] webkit_file(&everywhere!(WebKit, File)),
+            #[cfg(feature = "full")] webkit_http(&everywhere!(WebKit, Http)),
+        }
+    };
+    ($engine:ident, $source:ident) => {
+        tests::Visit::new(tests::Engine::$engine, tests::Source::$source)
+    };
+}
 
 mod access;
 mod authoring;
+#[cfg(feature = "full")]
+mod axe;
 mod coach;
+mod copies;
+mod cues;
 mod english;
+mod failure;
+mod installing;
 mod keyboard;
 mod layout;
 mod lessons;
@@ -12,10 +55,12 @@ mod offline;
 mod playing;
 mod review;
 mod scores;
+mod screen_reader;
 mod unsupported;
+mod updates;
 
 use serde_json::json;
-use tests::{Browser, built};
+use tests::{Browser, Engine, Source, Visit};
 
 const RED_WINS: &str = "1514171";
 const YELLOW_WINS: &str = "67275737";
@@ -25,19 +70,16 @@ fn column(number: u8) -> String {
     format!("#game [data-column='{number}']")
 }
 
-fn phone() -> Browser {
-    let browser = Browser::launch();
-    browser.resize(360, 640);
-    browser.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
-    browser.open(&built().address());
+fn phone() -> Visit {
+    let browser = Visit::new(Engine::Chromium, Source::File);
+    browser.as_phone();
     browser
 }
 
 /// A new browser in the two-player mode, with `moves` played.
-fn two_players(moves: &str) -> Browser {
-    let browser = Browser::with_game();
-    browser.choose("mode", "two-players");
-    browser.type_keys(moves);
+fn two_players(moves: &str) -> Visit {
+    let browser = Visit::new(Engine::Chromium, Source::File);
+    browser.play_two(moves);
     browser
 }
 
@@ -56,8 +98,15 @@ fn assert_finished(browser: &Browser) {
     assert_quiet(browser);
 }
 
-/// No exception, no breach of the security policy, and no failed request.
+/// Checks that a new game against the computer takes a move and answers it.
+#[track_caller]
+fn assert_plays(browser: &Browser) {
+    browser.type_keys("n4");
+    browser.await_reply();
+    assert_eq!(browser.moves().len(), 2);
+}
+
 #[track_caller]
 fn assert_quiet(browser: &Browser) {
-    assert_eq!(browser.log("browser"), Vec::<serde_json::Value>::new());
+    assert_eq!(browser.faults(), json!([]));
 }

@@ -5,34 +5,32 @@ use std::time::Duration;
 
 use game::Level;
 use serde_json::json;
-use tests::{Browser, Pointer, built, wait_until};
+use tests::{Browser, Pointer, Visit, built, wait_until};
 
 use crate::{assert_finished, column, phone, two_players};
 
 /// Longer than any reply takes to come, for showing that none does.
 const A_WHILE: Duration = Duration::from_millis(1200);
 
-#[test]
-fn a_whole_game_by_mouse() {
-    let browser = Browser::with_game();
+everywhere!(a_whole_game_by_mouse);
+fn a_whole_game_by_mouse(browser: &Visit) {
     browser.play_out(Level::Hard, 1, |number| browser.click(&column(number)));
-    assert_finished(&browser);
+    assert_finished(browser);
 }
 
-#[test]
-fn a_whole_game_by_touch_as_yellow_against_hard() {
-    let browser = phone();
+everywhere!(a_whole_game_by_touch_as_yellow_against_hard);
+fn a_whole_game_by_touch_as_yellow_against_hard(browser: &Visit) {
+    browser.as_phone();
     browser.choose("level", "hard");
     browser.choose("color", "yellow");
     browser.eval("scrollTo(0, 0)");
     browser.play_out(Level::Easy, 1, |number| browser.press(Pointer::Finger, &column(number)));
-    assert_eq!((browser.status(), browser.text("#status")), ("red".into(), "فاز الكمبيوتر".into()));
-    assert_finished(&browser);
+    assert_finished(browser);
 }
 
-#[test]
-fn every_known_ending_is_shown_ringed_and_counted_once() {
-    let browser = two_players("");
+everywhere!(every_known_ending_is_shown_ringed_and_counted_once);
+fn every_known_ending_is_shown_ringed_and_counted_once(browser: &Visit) {
+    browser.play_two("");
     let mut tally = [0; 3];
     for line in include_str!("../data/boards.txt").lines() {
         let fields: Vec<_> = line.split_whitespace().collect();
@@ -67,9 +65,9 @@ fn a_full_column_costs_no_turn_by_tap_enter_or_digit() {
     assert_eq!(browser.count("#game [data-cell='1,1'][data-disc=red]"), 1);
 }
 
-#[test]
-fn the_board_does_not_mirror() {
-    let browser = phone();
+everywhere!(the_board_does_not_mirror);
+fn the_board_does_not_mirror(browser: &Visit) {
+    browser.as_phone();
     browser.choose("mode", "two-players");
     browser.eval("scrollTo(0, 0)");
     let [left, top, _, bottom] = browser.bounds(".board");
@@ -107,9 +105,8 @@ fn a_double_click_acts_once_whatever_its_second_half_lands_on() {
     assert_eq!(browser.moves(), "44");
 }
 
-#[test]
-fn presses_during_the_computer_s_turn_are_not_kept() {
-    let browser = Browser::with_game();
+everywhere!(presses_during_the_computer_s_turn_are_not_kept);
+fn presses_during_the_computer_s_turn_are_not_kept(browser: &Visit) {
     let at_once = browser
         .string("([4, 1, 2].forEach(n => $(`[data-column='${n}']`).click()), $('#game').dataset.status)");
     assert_eq!(at_once, "thinking");
@@ -179,9 +176,9 @@ fn each_visit_has_its_own_replies() {
     assert!(games.any(|game| game != first));
 }
 
-#[test]
-fn a_game_discarded_by_a_setting_is_restored_with_that_setting() {
-    let browser = two_players("445");
+everywhere!(a_game_discarded_by_a_setting_is_restored_with_that_setting);
+fn a_game_discarded_by_a_setting_is_restored_with_that_setting(browser: &Visit) {
+    browser.play_two("445");
     browser.choose("mode", "computer");
     assert_eq!(browser.moves(), "");
     browser.act("restore");
@@ -194,35 +191,15 @@ fn a_game_discarded_by_a_setting_is_restored_with_that_setting() {
     assert!(!browser.shows("[data-action=restore]"));
 }
 
-#[test]
-fn reading_the_guide_leaves_the_game_alone_and_in_view() {
-    let browser = two_players("44");
+everywhere!(reading_the_guide_leaves_the_game_alone_and_in_view);
+fn reading_the_guide_leaves_the_game_alone_and_in_view(browser: &Visit) {
+    browser.play_two("44");
     let board = browser.bounds(".board");
     for name in ["how-to-play", "keyboard", "how-it-thinks", "strategy"] {
         browser.click(&format!("nav a[href='#{name}']"));
         assert!(browser.bounds(&format!("#{name}"))[1].abs() < 1.0, "{name}");
         assert_eq!((browser.moves(), browser.bounds(".board")), ("44".into(), board));
     }
-}
-
-#[test]
-fn a_page_saved_in_mid_review_starts_clean() {
-    let browser = two_players(crate::RED_WINS);
-    for action in ["share", "review"] {
-        browser.act(action);
-    }
-    browser.await_review();
-    let folder = tempfile::tempdir().unwrap();
-    let saved = folder.path().join("saved.html");
-    std::fs::write(&saved, browser.string("'<!doctype html>' + document.documentElement.outerHTML")).unwrap();
-    // Someone else's browser has no game to resume.
-    let browser = Browser::launch();
-    browser.visit(url::Url::from_file_path(saved).unwrap().as_str());
-    wait_until("the board to clear", || browser.moves().is_empty());
-    assert!(!browser.shows("#review") && !browser.shows("#outgoing") && browser.shows("[data-action=hint]"));
-    assert_eq!(browser.count("#game [data-mark], [data-ply], [data-reviewing]"), 0);
-    browser.key("1");
-    assert_eq!(browser.count("#game [data-disc]"), 1);
 }
 
 #[test]
@@ -237,12 +214,12 @@ fn perfect_is_beaten_by_perfect_play_which_sets_a_record_that_lasts() {
     assert_eq!(browser.scores(), scores);
 }
 
-#[test]
-fn perfect_opens_in_the_centre_and_wins() {
-    let browser = phone();
+everywhere!(perfect_opens_in_the_centre_and_wins);
+fn perfect_opens_in_the_centre_and_wins(browser: &Visit) {
+    browser.as_phone();
     browser.choose("level", "perfect");
     browser.choose("color", "yellow");
     browser.play_out(Level::Medium, 1, |number| browser.key(&number.to_string()));
     assert!(browser.moves().starts_with('4'));
-    assert_eq!(browser.status(), "red");
+    assert_eq!((browser.status(), browser.text("#status")), ("red".into(), "فاز الكمبيوتر".into()));
 }

@@ -1,10 +1,10 @@
 //! The review of a finished game.
 
-use tests::{Browser, Pointer};
+use tests::{Browser, Pointer, Visit};
 
 use crate::access::{name, tree, with_role};
 use crate::keyboard::focused;
-use crate::{DRAW, assert_quiet, phone, two_players};
+use crate::{DRAW, assert_quiet, phone};
 
 /// Red opens weakly, and yellow then lets an open two grow.
 const OPEN_TWO: &str = "3344526";
@@ -68,9 +68,9 @@ fn a_game_is_played_hinted_reviewed_and_retried_by_keyboard_alone() {
     assert_quiet(&browser);
 }
 
-#[test]
-fn the_review_names_the_mistake_the_better_column_and_the_tip() {
-    let browser = two_players(OPEN_TWO);
+everywhere!(the_review_names_the_mistake_the_better_column_and_the_tip);
+fn the_review_names_the_mistake_the_better_column_and_the_tip(browser: &Visit) {
+    browser.play_two(OPEN_TWO);
     browser.act("review");
     browser.await_review();
     let hooks =

@@ -14,7 +14,11 @@ fn without_javascript() {
     browser.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     browser.visit(&built().address());
     assert!(browser.shows("noscript p") && browser.text("noscript p").contains("JavaScript"));
-    assert!(!browser.shows("#unsupported"));
+    assert!(
+        browser.text("noscript p").contains("«حفظ نسخة»")
+            && !browser.shows("#unsupported")
+            && !browser.shows(".inert")
+    );
     assert_only_the_guide_works(&browser);
 }
 
@@ -37,5 +41,5 @@ fn without_wasm_or_with_wasm_that_is_too_old() {
 fn a_working_game_shows_neither_message() {
     let browser = Browser::with_game();
     browser.eval("dispatchEvent(new Event('error'))");
-    assert!(!browser.shows("#unsupported") && !browser.shows("noscript p"));
+    assert!(!browser.shows("#unsupported") && !browser.shows("noscript p") && !browser.shows("#crashed"));
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use url::Url;
+use crate::file_address;
 
 /// A built site.
 #[derive(Debug)]
@@ -50,7 +50,7 @@ impl Built {
 
     /// The `file:` address of one of its files.
     pub fn address_of(&self, name: &str) -> String {
-        Url::from_file_path(self.folder.join(name)).unwrap().into()
+        file_address(&self.folder.join(name))
     }
 
     /// The path in the site and the bytes of each file.

@@ -3,14 +3,25 @@
 use fantoccini::Locator;
 use serde_json::{Value, json};
 
-use crate::Browser;
+use crate::{Browser, Engine};
+
+/// Each one's name, its Windows key code, and its character in WebDriver.
+const NAMED_KEYS: [(&str, u8, &str); 7] = [
+    ("Tab", 9, "\u{e004}"),
+    ("Enter", 13, "\u{e006}"),
+    ("Escape", 27, "\u{e00c}"),
+    ("End", 35, "\u{e010}"),
+    ("Home", 36, "\u{e011}"),
+    ("ArrowLeft", 37, "\u{e012}"),
+    ("ArrowRight", 39, "\u{e014}"),
+];
 
 /// What presses the screen.
 #[derive(Clone, Copy, Debug)]
 pub enum Pointer {
     /// A click.
     Mouse,
-    /// A tap.
+    /// A tap. WebKitGTK's driver has no touch, so there it is a click.
     Finger,
 }
 
@@ -18,6 +29,10 @@ impl Browser {
     /// Scrolls to the element and clicks it. It fails if something covers the element.
     #[track_caller]
     pub fn click(&self, selector: &str) {
+        if self.engine == Engine::WebKit {
+            // Its driver gives up on an element that is only partly in view.
+            self.eval(&format!("$({selector:?}).scrollIntoView({{ block: 'nearest' }})"));
+        }
         let click = async { self.client.find(Locator::Css(selector)).await?.click().await };
         self.runtime.block_on(click).expect(selector);
     }
@@ -30,46 +45,59 @@ impl Browser {
 
     /// Presses a point of the viewport.
     pub fn press_at(&self, pointer: Pointer, x: f64, y: f64) {
-        match pointer {
-            Pointer::Mouse => {
+        let steps = [
+            move_to(x, y),
+            json!({ "type": "pointerDown", "button": 0 }),
+            json!({ "type": "pointerUp", "button": 0 }),
+        ];
+        match (self.engine, pointer) {
+            // chromedriver's own actions wait for frames, and would make each press a long one.
+            (Engine::Chromium, Pointer::Mouse) => {
                 for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
                     let button = if kind == "mouseMoved" { "none" } else { "left" };
                     let event = json!({ "type": kind, "x": x, "y": y, "button": button, "clickCount": 1 });
                     self.cdp("Input.dispatchMouseEvent", event);
                 }
             }
-            Pointer::Finger => {
+            (Engine::Chromium, Pointer::Finger) => {
                 let points = json!([{ "x": x, "y": y }]);
                 self.cdp("Input.dispatchTouchEvent", json!({ "type": "touchStart", "touchPoints": points }));
                 self.cdp("Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));
             }
+            (Engine::Firefox, Pointer::Finger) => self.point("touch", &steps),
+            _ => self.point("mouse", &steps),
         }
     }
 
     /// Moves the mouse to the middle of the element.
     pub fn hover(&self, selector: &str) {
         let (x, y) = self.middle(selector);
-        self.cdp("Input.dispatchMouseEvent", json!({ "type": "mouseMoved", "x": x, "y": y }));
+        self.point("mouse", &[move_to(x, y)]);
+    }
+
+    fn point(&self, kind: &str, steps: &[Value]) {
+        let source =
+            json!({ "type": "pointer", "id": kind, "parameters": { "pointerType": kind }, "actions": steps });
+        self.post("actions", json!({ "actions": [source] }));
     }
 
     /// Presses a key of a US layout, named as in `KeyboardEvent.key`.
     pub fn key(&self, key: &str) {
-        self.key_with(key, json!({}));
+        if self.engine == Engine::Chromium {
+            return self.key_with(key, json!({}));
+        }
+        let value = NAMED_KEYS.iter().find(|named| named.0 == key).map_or(key, |named| named.2);
+        let steps = ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": value }));
+        self.post("actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": steps }] }));
     }
 
-    /// Presses a key, with more fields of `Input.dispatchKeyEvent`, such as its `code`.
+    /// Presses a key in Chromium, with more fields of `Input.dispatchKeyEvent`, such as its `code`.
     pub fn key_with(&self, key: &str, more: Value) {
-        let (code, number, text) = match key {
-            "Tab" => (key.to_owned(), 9, ""),
-            "Enter" => (key.to_owned(), 13, "\r"),
-            " " => ("Space".to_owned(), 32, key),
-            "Escape" => (key.to_owned(), 27, ""),
-            "End" => (key.to_owned(), 35, ""),
-            "Home" => (key.to_owned(), 36, ""),
-            "ArrowLeft" => (key.to_owned(), 37, ""),
-            "ArrowRight" => (key.to_owned(), 39, ""),
-            _ if key.parse::<u8>().is_ok() => (format!("Digit{key}"), 0, key),
-            _ => (format!("Key{}", key.to_uppercase()), 0, key),
+        let (code, number, text) = match NAMED_KEYS.iter().find(|named| named.0 == key) {
+            Some(named) => (key.to_owned(), named.1, if key == "Enter" { "\r" } else { "" }),
+            None if key == " " => ("Space".to_owned(), 32, key),
+            None if key.parse::<u8>().is_ok() => (format!("Digit{key}"), 0, key),
+            None => (format!("Key{}", key.to_uppercase()), 0, key),
         };
         let mut event = json!({ "key": key, "code": code, "windowsVirtualKeyCode": number, "text": text });
         event.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -85,4 +113,8 @@ impl Browser {
             self.key(&key.to_string());
         }
     }
+}
+
+fn move_to(x: f64, y: f64) -> Value {
+    json!({ "type": "pointerMove", "duration": 0, "x": x as i64, "y": y as i64 })
 }

@@ -2,6 +2,10 @@
 
 mod browser;
 mod built;
+mod devtools;
+mod driver;
+mod engine;
+mod files;
 mod input;
 mod opponents;
 mod page;
@@ -9,18 +13,22 @@ mod server;
 mod serving;
 mod timing;
 mod tour;
+mod visit;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 pub use browser::Browser;
 pub use built::{Built, built, copy_content};
+pub use engine::Engine;
+pub use files::file_address;
 pub use input::Pointer;
 pub use opponents::{Opponent, audit_perfect};
 pub use server::Server;
 pub use serving::Serving;
 pub use timing::{Times, milliseconds, verdict};
 pub use tour::{EDITIONS, tour};
+pub use visit::{Source, Visit};
 
 /// Polls until `condition` holds. The limit is only there to end a hung test.
 #[track_caller]

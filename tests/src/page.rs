@@ -2,8 +2,9 @@
 
 use fantoccini::Locator;
 use game::{Computer, LONGEST_PUZZLE, Level, Solver};
+use serde_json::Value;
 
-use crate::{Browser, built, wait_until};
+use crate::{Browser, Engine, built, wait_until};
 
 impl Browser {
     /// A new browser with the built file open and ready.
@@ -18,6 +19,16 @@ impl Browser {
     pub fn open(&self, address: &str) {
         self.visit(address);
         wait_until("the game to start", || self.count("#game[data-status]") == 1);
+        self.eval(
+            "void (window.faults = [], ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach(kind =>
+                addEventListener(kind, event => faults.push(`${kind} ${event.message || event.reason || event.blockedURI}`))))",
+        );
+    }
+
+    /// Exceptions and breaches of the security policy: in Chromium all that its console has had, failed
+    /// requests too, and elsewhere those since the game was opened.
+    pub fn faults(&self) -> Value {
+        if self.engine == Engine::Chromium { self.log("browser").into() } else { self.eval("faults") }
     }
 
     /// Waits until the element is there, while the page may be loading anew.

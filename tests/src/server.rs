@@ -19,9 +19,11 @@ use crate::Built;
 struct State {
     files: HashMap<String, Vec<u8>>,
     requested: Vec<String>,
+    redirects_index: bool,
+    lets_cache: bool,
 }
 
-/// Serves with `no-store`, so that nothing but a service worker can make a page work offline.
+/// At first it serves with `no-store`, so that nothing but a service worker can make a page work offline.
 #[derive(Debug)]
 pub struct Server {
     port: u16,
@@ -63,6 +65,16 @@ impl Server {
         self.state.lock().unwrap().files.insert(path.to_owned(), bytes.into());
     }
 
+    /// From now on, sends each `index.html` to its folder, as many hosts do.
+    pub fn redirect_index(&self) {
+        self.state.lock().unwrap().redirects_index = true;
+    }
+
+    /// From now on, lets browsers keep every file for a year without asking again.
+    pub fn let_cache(&self) {
+        self.state.lock().unwrap().lets_cache = true;
+    }
+
     /// The full address of `path`.
     pub fn address(&self, path: &str) -> String {
         format!("http://127.0.0.1:{}{path}", self.port)
@@ -78,9 +90,18 @@ fn answer<B>(request: &Request<B>, state: &mut State) -> Response<Full<Bytes>> {
     let path = request.uri().path();
     state.requested.push(path.to_owned());
     let file = if path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
+    let kind = match file.rsplit('.').next() {
+        Some("js") => "text/javascript",
+        Some("png") => "image/png",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "text/html",
+    };
     let response = Response::builder()
-        .header("Cache-Control", "no-store")
-        .header("Content-Type", if file.ends_with(".js") { "text/javascript" } else { "text/html" });
+        .header("Cache-Control", if state.lets_cache { "max-age=31536000, immutable" } else { "no-store" })
+        .header("Content-Type", kind);
+    if let Some(folder) = path.strip_suffix("index.html").filter(|_| state.redirects_index) {
+        return response.status(308).header("Location", folder).body("".into()).unwrap();
+    }
     match state.files.get(&file) {
         Some(bytes) => response.body(bytes.clone().into()),
         None => response.status(404).body("Not found".into()),

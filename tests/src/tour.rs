@@ -1,5 +1,7 @@
 //! Every screen of the game, one after another.
 
+use std::path::Path;
+
 use crate::{Browser, wait_until};
 
 /// The code and the page of each language.
@@ -60,6 +62,13 @@ pub fn tour(browser: &Browser, mut look: impl FnMut(&str)) {
     browser.solve_puzzle();
     look("solved");
 
+    browser.act("sound");
+    browser.import(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/data/stored-1.txt")));
+    wait_until("the refusal", || browser.shows("#file-note"));
+    look("bad-file");
+    browser.act("sound");
+    browser.eval("$$('details').forEach(quiz => quiz.open = true)");
+
     for (scene, part) in [
         ("settings", "#settings"),
         ("guide", "#keyboard"),
@@ -70,4 +79,14 @@ pub fn tour(browser: &Browser, mut look: impl FnMut(&str)) {
         browser.eval(&format!("$('{part}').scrollIntoView()"));
         look(scene);
     }
+
+    browser.eval("void (Storage.prototype.setItem = () => { throw new Error(); }, scrollTo(0, 0))");
+    browser.key("n");
+    look("unsaved");
+    browser.eval("void (MessagePort.prototype.postMessage = () => { throw new Error(); })");
+    browser.key("h");
+    wait_until("the message", || browser.shows("#crashed"));
+    look("crashed");
+    browser.eval("void ($('#crashed').hidden = true, $('#unsupported').hidden = false)");
+    look("unsupported");
 }

@@ -1,5 +1,6 @@
 //! The project's commands: `cargo xtask --help`. Results go to stdout, progress and errors to stderr.
 
+mod browsers;
 mod commands;
 mod lines;
 mod live;
@@ -22,7 +23,7 @@ use commands::{bench, book, build, builder, dist, fuzz, lint, play, puzzles, ser
 enum Command {
     /// Set up, build the site, serve it on 127.0.0.1, and follow every edit
     Serve(serve::Options),
-    /// Set up, and run every test, those in Chromium too
+    /// Set up, and run the tests, those in Chromium too
     Test(test::Options),
     /// Run rustfmt, the type check and clippy, for the host and for wasm
     Lint,

@@ -107,7 +107,11 @@ impl Board {
         let discs = column.cells().into_iter().filter_map(|cell| position.disc(cell));
         let discs: Vec<&str> = discs.map(|side| catalog.get(side.pick(Key::Red, Key::Yellow))).collect();
         let empty_cells = ROWS - position.height(column);
-        let (number, room) = (column.number().to_string(), catalog.count(Key::Room, empty_cells.into()));
+        let (mut number, room) = (column.number().to_string(), catalog.count(Key::Room, empty_cells.into()));
+        // It follows the number, as on the screen, so that nobody has to hear the discs out first.
+        if let Some(verdict) = self.verdicts[column.index()] {
+            number = catalog.fill(Key::WithVerdict, &[&number, wording::verdict(verdict, catalog)]);
+        }
         let mut label = if discs.is_empty() {
             catalog.fill(Key::EmptyColumn, &[&number, &room])
         } else {
@@ -120,9 +124,6 @@ impl Board {
                 label = catalog.fill(key, &[&label, &cell.row.to_string()]);
             }
         }
-        match self.verdicts[column.index()] {
-            Some(verdict) => catalog.fill(Key::WithVerdict, &[&label, wording::verdict(verdict, catalog)]),
-            None => label,
-        }
+        label
     }
 }

@@ -10,6 +10,7 @@ if (isHosted) {
   }
   if (navigator.serviceWorker) {
     // Without a worker the game still plays; it only needs the network to open.
-    navigator.serviceWorker.register(`${root}sw.js`).catch(() => {});
+    // Under a long max-age WebKit may show the page without asking the worker, and so never look for a new one.
+    navigator.serviceWorker.register(`${root}sw.js`).then((registration) => registration.update()).catch(() => {});
   }
 }

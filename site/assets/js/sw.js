@@ -7,6 +7,8 @@ const PREFIX = `four-in-a-row ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 // The folder of each edition. The first is the scope itself.
 const EDITIONS = "EDITION_FOLDERS".split(" ").map((folder) => SCOPE + folder);
+// The manifests and the icons. The game plays without them.
+const EXTRAS = "EXTRA_FILES".split(" ").map((path) => SCOPE + path);
 const ANY_BUILD = "<!-- build ";
 
 /**
@@ -40,6 +42,7 @@ async function install() {
     const keepOlder = () => caches.match(edition).then((older) => older && cache.put(edition, older));
     await keepPage(edition, ANY_BUILD, "reload").catch(keepOlder);
   }
+  await Promise.all(EXTRAS.map((address) => cache.add(address).catch(() => {})));
 }
 
 /** @returns {Promise<void>} */
@@ -68,5 +71,8 @@ worker.addEventListener("fetch", (event) => {
   const edition = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && EDITIONS.includes(edition)) {
     event.respondWith(answer(event, edition));
+  } else if (EXTRAS.includes(event.request.url)) {
+    const kept = () => caches.match(event.request, { cacheName: CACHE }).then((file) => file || Response.error());
+    event.respondWith(fetch(event.request).catch(kept));
   }
 });

@@ -1,0 +1,123 @@
+//! What the page holds after many games, and what it runs while nobody touches it.
+//! `docs/performance.md` has the method.
+
+use std::process::ExitCode;
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::json;
+use tests::{Browser, built, verdict};
+
+const IDLE: Duration = Duration::from_secs(5);
+/// The trace's names for a script that runs, and for a frame that is drawn.
+const WORK: [&str; 6] =
+    ["TimerFire", "FireAnimationFrame", "FireIdleCallback", "FunctionCall", "UpdateLayoutTree", "Paint"];
+const KINDS: [&str; 4] = ["wasm memory, bytes", "JavaScript heap, bytes", "DOM nodes", "event listeners"];
+
+/// Takes the waiting out of the page's timers, and gives `playTen()`: random games at each level and for
+/// two, the last with a hint and a review.
+const PLAYER: &str = "
+    WebAssembly.instantiate = (make => (...all) => make(...all).then(made =>
+        (window.memory = made.instance.exports.memory, made)))(WebAssembly.instantiate);
+    window.setTimeout = (later => (act, time, argument) => later(act, 0, argument))(setTimeout);
+    const find = selector => document.querySelector(selector);
+    const until = async isDone => { while (!isDone()) await new Promise(done => setTimeout(done)); };
+    window.playTen = async () => {
+        for (const choice of ['easy', 'easy', 'medium', 'medium', 'hard', 'perfect', 'two-players', 'two-players', 'computer', 'easy'].entries()) {
+            const [game, isCoached] = [find('#game').dataset, choice[0] == 9];
+            find(`[value=${choice[1]}]`).click();
+            find('[data-action=new-game]').click();
+            while (game.status == 'playing') {
+                if (isCoached && game.moves.length == 4) {
+                    find('[data-action=hint]').click();
+                    await until(() => find('#hint[data-best]'));
+                }
+                find(`[data-column='${1 + Math.floor(Math.random() * 7)}']`).click();
+                await until(() => game.status != 'thinking');
+            }
+            if (isCoached) {
+                find('[data-action=review]').click();
+                await until(() => find('#review-progress').hidden);
+            }
+        }
+    };
+";
+
+/// In the order of [`KINDS`], with all garbage collected.
+fn held(browser: &Browser) -> [f64; 4] {
+    browser.act("new-game");
+    browser.settle();
+    for _ in 0..3 {
+        browser.cdp("HeapProfiler.collectGarbage", json!({}));
+    }
+    let [heap, dom] =
+        ["Runtime.getHeapUsage", "Memory.getDOMCounters"].map(|name| browser.cdp(name, json!({})));
+    [&browser.eval("memory.buffer.byteLength"), &heap["usedSize"], &dom["nodes"], &dom["jsEventListeners"]]
+        .map(|figure| figure.as_f64().unwrap())
+}
+
+fn after_100_and_1000_games() -> [[f64; 4]; 2] {
+    let browser = Browser::launch();
+    browser.resize(360, 640);
+    browser.before_each_page(&format!("{{ {PLAYER} }}"));
+    browser.open(&built().address());
+    let counted =
+        || browser.scores().split(',').take(3).map(|count| count.parse::<u32>().unwrap()).sum::<u32>();
+    [100, 1000].map(|games| {
+        while counted() < games {
+            browser.eval("playTen()");
+        }
+        held(&browser)
+    })
+}
+
+/// How many pieces of work the page does in [`IDLE`], once `lead_up` and its animations are over.
+fn idle_work(lead_up: fn(&Browser)) -> usize {
+    let browser = Browser::launch_tracing();
+    browser.open(&built().address());
+    lead_up(&browser);
+    browser.settle();
+    sleep(Duration::from_secs(2));
+    let mark = |name| {
+        browser.cdp("Runtime.evaluate", json!({ "expression": format!("performance.mark('{name}')") }))
+    };
+    mark("begin");
+    sleep(IDLE);
+    mark("end");
+    browser.traced().iter().filter(|event| WORK.iter().any(|name| event["name"] == *name)).count()
+}
+
+fn main() -> ExitCode {
+    let [few, many] = after_100_and_1000_games();
+    println!("{:<24}{:>12}{:>12}", "after games", 100, 1000);
+    let targets = [0, 1, 2, 3].map(|index| (KINDS[index], many[index], few[index]));
+    for (kind, many, few) in targets {
+        println!("{kind:<24}{few:>12}{many:>12}");
+    }
+    let lead_ups: [(&str, fn(&Browser)); 3] = [
+        ("newly opened", |_| ()),
+        ("with sound and a hint", |browser| {
+            browser.act("sound");
+            browser.key("4");
+            browser.await_reply();
+            browser.key("h");
+            browser.await_hint();
+        }),
+        ("in a review", |browser| {
+            browser.choose("mode", "two-players");
+            browser.type_keys("1514171");
+            browser.act("review");
+            browser.await_review();
+        }),
+    ];
+    let mut work = 0;
+    for (state, lead_up) in lead_ups {
+        let count = idle_work(lead_up);
+        println!("timers, scripts and frames in {IDLE:?}, {state}: {count}");
+        work += count;
+    }
+    let control = idle_work(|browser| drop(browser.eval("setInterval(() => {}, 1000)")));
+    println!("the same with a timer added, which must be seen: {control}");
+    let status = verdict(&targets);
+    if work > 0 || control == 0 { ExitCode::FAILURE } else { status }
+}

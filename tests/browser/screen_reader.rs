@@ -1,0 +1,169 @@
+//! A player who has the accessibility tree and a keyboard, and neither hooks nor shortcuts.
+
+use game::{Computer, Game, LONGEST_PUZZLE, Level, Solver};
+use serde_json::Value;
+use tests::{Browser, EDITIONS, built, wait_until};
+
+use crate::access::{name, property, tree, with_role};
+
+/// The words that this player knows.
+struct Words {
+    column: &'static str,
+    /// Red, then yellow.
+    discs: [&'static str; 2],
+    reply: &'static str,
+    hint: &'static str,
+    best: &'static str,
+    review: &'static str,
+    deciding: &'static str,
+    puzzle: &'static str,
+    solved: &'static str,
+}
+
+const ARABIC: Words = Words {
+    column: "العمود ",
+    discs: ["أحمر", "أصفر"],
+    reply: "الكمبيوتر في العمود ",
+    hint: "تلميح",
+    best: "يضمن الفوز",
+    review: "مراجعة اللعبة",
+    deciding: "النقلة الحاسمة",
+    puzzle: "ألغاز الفوز في نقلتين",
+    solved: "حللتَ اللغز",
+};
+
+const ENGLISH: Words = Words {
+    column: "Column ",
+    discs: ["red", "yellow"],
+    reply: "The computer played column ",
+    hint: "Hint",
+    best: "win",
+    review: "Review",
+    deciding: "Deciding move",
+    puzzle: "won in 2 moves",
+    solved: "puzzle solved",
+};
+
+struct Player {
+    browser: Browser,
+    words: Words,
+}
+
+impl Player {
+    /// The role and the name of what has the focus.
+    fn focus(&self) -> (String, String) {
+        let tree = tree(&self.browser);
+        let node = tree.iter().rfind(|node| property(node, "focused") == Some(&Value::Bool(true))).unwrap();
+        (node["role"]["value"].as_str().unwrap().to_owned(), name(node).to_owned())
+    }
+
+    /// What is in the live region.
+    fn heard(&self) -> String {
+        fn text(tree: &[Value], node: &Value) -> String {
+            if node["role"]["value"] == "StaticText" {
+                return format!("{} ", name(node));
+            }
+            let children = tree.iter().filter(|child| child["parentId"] == node["nodeId"]);
+            children.map(|child| text(tree, child)).collect()
+        }
+        let tree = tree(&self.browser);
+        text(&tree, tree.iter().find(|node| property(node, "live").is_some()).unwrap())
+    }
+
+    fn hear(&self, words: &str) -> String {
+        wait_until(words, || self.heard().contains(words));
+        self.heard()
+    }
+
+    /// Goes by Tab, or Shift and Tab, to the control whose name has these words.
+    fn go_to(&self, words: &str, is_back: bool) {
+        let is_there = |_| {
+            self.focus().1.contains(words) || {
+                self.browser.key_with("Tab", serde_json::json!({ "modifiers": if is_back { 8 } else { 0 } }));
+                false
+            }
+        };
+        assert!((0..40).any(is_there), "Tab does not lead to {words}");
+    }
+
+    fn drop_in(&self, column: u8) {
+        self.go_to(self.words.column, true);
+        self.browser.key("Home");
+        (1..column).for_each(|_| self.browser.key("ArrowRight"));
+        assert!(self.focus().1.starts_with(&format!("{}{column}", self.words.column)));
+        self.browser.key("Enter");
+    }
+
+    /// Some game that leads to the discs which the columns' names list.
+    fn board(&self) -> Game {
+        let tree = tree(&self.browser);
+        let names = with_role(&tree, "button")
+            .into_iter()
+            .map(name)
+            .filter(|name| name.starts_with(self.words.column));
+        let stack = |name: &str| {
+            let discs = name.split('.').next().unwrap().split_once(": ").map_or("", |(_, discs)| discs);
+            discs.split_whitespace().map(|disc| usize::from(!disc.starts_with(self.words.discs[0]))).collect()
+        };
+        let mut stacks: Vec<Vec<usize>> = names.map(stack).collect();
+        moves_to(&mut stacks).expect("no game leads to this board").parse().unwrap()
+    }
+}
+
+/// Takes the discs off from the top, a colour at a time.
+fn moves_to(stacks: &mut [Vec<usize>]) -> Option<String> {
+    let Some(last) = stacks.iter().map(Vec::len).sum::<usize>().checked_sub(1) else {
+        return Some(String::new());
+    };
+    (0..7).find_map(|index| {
+        let disc = stacks[index].pop_if(|disc| *disc == last % 2)?;
+        let before = moves_to(stacks);
+        stacks[index].push(disc);
+        Some(format!("{}{}", before?, index + 1))
+    })
+}
+
+fn play_everything(page: &str, words: Words) {
+    let player = Player { browser: Browser::launch(), words };
+    let (browser, words) = (&player.browser, &player.words);
+    browser.open(&built().address_of(page));
+    player.go_to(words.hint, false);
+    browser.key("Enter");
+    assert_eq!(player.hear(words.best).chars().find(char::is_ascii_digit), Some('4'));
+
+    let (mut moves, mut adviser) = (String::new(), Computer::new(2));
+    while let Some(column) = adviser.choose(Level::Easy, &moves.parse().unwrap()) {
+        player.drop_in(column.number());
+        moves += &column.number().to_string();
+        if moves.parse::<Game>().unwrap().result().is_none() {
+            moves += &player.hear(words.reply).split_once(words.reply).unwrap().1[..1];
+        }
+    }
+    assert_eq!(player.board().shape(), moves.parse::<Game>().unwrap().shape());
+    player.hear(words.review);
+
+    player.go_to(words.review, false);
+    browser.key("Enter");
+    let deciding = player.hear(words.deciding);
+    assert_eq!(player.focus().0, "slider");
+    browser.key("Home");
+    assert!(player.heard() != deciding && player.board().to_string() == moves[..1]);
+    browser.key("Escape");
+
+    player.go_to(words.puzzle, false);
+    browser.key("Enter");
+    for answer in [words.reply, words.solved] {
+        player.drop_in(Solver::new().quickest_win(&player.board(), LONGEST_PUZZLE).unwrap().1[0].number());
+        player.hear(answer);
+    }
+}
+
+#[test]
+fn a_game_a_hint_a_review_and_a_puzzle_in_arabic() {
+    play_everything(EDITIONS[0].1, ARABIC);
+}
+
+#[test]
+fn a_game_a_hint_a_review_and_a_puzzle_in_english() {
+    play_everything(EDITIONS[1].1, ENGLISH);
+}

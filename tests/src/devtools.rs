@@ -1,0 +1,52 @@
+//! What only Chromium can do, through its DevTools protocol.
+
+use serde_json::{Value, json};
+
+use crate::{Browser, Engine};
+
+impl Browser {
+    /// Like [`Self::launch`], and records the main thread's tasks in the `performance` log.
+    pub fn launch_tracing() -> Self {
+        Self::start_with(Engine::Chromium, |capabilities| {
+            let categories = "devtools.timeline,disabled-by-default-devtools.timeline,blink.user_timing";
+            capabilities["goog:loggingPrefs"]["performance"] = json!("ALL");
+            capabilities["goog:chromeOptions"]["perfLoggingPrefs"] =
+                json!({ "traceCategories": categories, "enableNetwork": false, "enablePage": false });
+        })
+    }
+
+    /// Takes the trace's events between the marks `begin` and `end`, on the thread that left them.
+    pub fn traced(&self) -> Vec<Value> {
+        let message =
+            |entry: &Value| serde_json::from_str::<Value>(entry["message"].as_str().unwrap()).unwrap();
+        let log = self.log("performance");
+        let events: Vec<Value> = log.iter().map(|entry| message(entry)["message"]["params"].take()).collect();
+        let mark = |name| events.iter().find(|event| event["name"] == name).expect("the trace is not whole");
+        let (begin, end) = (mark("begin"), mark("end"));
+        let on_thread =
+            events.iter().filter(|event| event["pid"] == begin["pid"] && event["tid"] == begin["tid"]);
+        let span = begin["ts"].as_f64()..end["ts"].as_f64();
+        on_thread.filter(|event| span.contains(&event["ts"].as_f64())).cloned().collect()
+    }
+
+    /// Runs `script` in every page from now on, before the page's own.
+    pub fn before_each_page(&self, script: &str) {
+        self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
+    }
+
+    /// Emulates one media feature, such as `prefers-color-scheme`, in place of any other.
+    pub fn prefer(&self, name: &str, value: &str) {
+        self.cdp("Emulation.setEmulatedMedia", json!({ "features": [{ "name": name, "value": value }] }));
+    }
+
+    /// Sends a command of the protocol.
+    #[track_caller]
+    pub fn cdp(&self, command: &str, parameters: Value) -> Value {
+        self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    /// Takes the entries of the `browser` or the `performance` log.
+    pub fn log(&self, kind: &str) -> Vec<Value> {
+        serde_json::from_value(self.post("se/log", json!({ "type": kind }))).unwrap()
+    }
+}

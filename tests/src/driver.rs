@@ -1,0 +1,79 @@
+//! The processes behind a browser, which end when they are dropped.
+
+use std::env;
+use std::io::{self, BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use crate::{Engine, wait_until};
+
+/// A WebDriver server on the loopback address.
+#[derive(Debug)]
+pub(crate) struct Driver {
+    pub(crate) port: u16,
+    _server: Process,
+    _screen: Option<Process>,
+}
+
+impl Driver {
+    /// All that it and its browser write goes into `folder`.
+    pub(crate) fn start(engine: Engine, folder: &Path) -> Self {
+        let program = |setting, name: &str| env::var(setting).unwrap_or_else(|_| name.to_owned());
+        let (setting, name) = engine.driver();
+        let mut command = Command::new(program(setting, name));
+        for name in ["TMPDIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
+            command.env(name, folder);
+        }
+        if engine != Engine::WebKit {
+            let mut server = Process::start(command.arg("--port=0"));
+            let mark =
+                if engine == Engine::Chromium { "successfully on port " } else { "Listening on 127.0.0.1:" };
+            return Self { port: server.number_after(mark), _server: server, _screen: None };
+        }
+        let mut screen = Process::start(Command::new(program("XVFB", "Xvfb")).args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            "1400x1100x24",
+        ]));
+        // This driver cannot choose its own port.
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        command.env("DISPLAY", format!(":{}", screen.number_after(""))).env("GDK_BACKEND", "x11");
+        let server = Process::start(command.arg(format!("--port={port}")));
+        wait_until("WebKit's driver", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        Self { port, _server: server, _screen: Some(screen) }
+    }
+}
+
+#[derive(Debug)]
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        Self(child.unwrap_or_else(|error| {
+            panic!("{:?}: {error}; `cargo xtask test` installs it", command.get_program())
+        }))
+    }
+
+    /// The first number that it prints after `mark`.
+    fn number_after(&mut self, mark: &str) -> u16 {
+        let mut output = BufReader::new(self.0.stdout.take().unwrap());
+        let mut lines = (&mut output).lines().map_while(Result::ok);
+        let number = lines.find_map(|line| line.split_once(mark)?.1.trim_end_matches('.').parse().ok());
+        thread::spawn(move || io::copy(&mut output, &mut io::sink()));
+        number.expect("the process ended before it was ready")
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Err(error) = self.0.kill().and_then(|()| self.0.wait()) {
+            eprintln!("a driver did not stop: {error}");
+        }
+    }
+}

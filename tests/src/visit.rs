@@ -1,0 +1,65 @@
+//! A browser with the game open, and the place that it was opened from.
+
+use std::ops::Deref;
+
+use serde_json::json;
+
+use crate::{Browser, Engine, Server, built};
+
+/// Where the page comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The disk.
+    File,
+    /// A folder of a static host.
+    Http,
+}
+
+/// A new browser in which the built game is ready.
+#[derive(Debug)]
+pub struct Visit {
+    browser: Browser,
+    /// The page's address.
+    pub home: String,
+    /// The host, if there is one.
+    pub server: Option<Server>,
+}
+
+impl Visit {
+    /// Opens the Arabic page.
+    pub fn new(engine: Engine, source: Source) -> Self {
+        let server = (source == Source::Http).then(|| Server::start("/four/", built()));
+        let home = server.as_ref().map_or_else(|| built().address(), |server| server.address("/four/"));
+        let visit = Self { browser: Browser::start(engine), home, server };
+        visit.reopen();
+        visit
+    }
+
+    /// Loads the page anew.
+    #[track_caller]
+    pub fn reopen(&self) {
+        self.open(&self.home);
+    }
+
+    /// Makes the screen as much like a phone's as the engine can.
+    pub fn as_phone(&self) {
+        self.resize(360, 640);
+        if self.engine == Engine::Chromium {
+            self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+        }
+    }
+
+    /// Starts a game for two, and plays `moves`.
+    pub fn play_two(&self, moves: &str) {
+        self.choose("mode", "two-players");
+        self.type_keys(moves);
+    }
+}
+
+impl Deref for Visit {
+    type Target = Browser;
+
+    fn deref(&self) -> &Browser {
+        &self.browser
+    }
+}
