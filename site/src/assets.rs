@@ -29,6 +29,7 @@ pub(crate) const START: [&str; 4] = [
     include_str!("../assets/js/failure.js"),
     include_str!("../assets/js/start.js"),
 ];
+pub(crate) const OPENING: &str = include_str!("../assets/js/opening.js");
 pub(crate) const UNSUPPORTED: &str = include_str!("../assets/js/unsupported.js");
 pub(crate) const WORKER: &str = include_str!("../assets/js/sw.js");
 

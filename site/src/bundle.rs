@@ -38,6 +38,7 @@ struct Common {
     stylesheet: String,
     wasm: String,
     puzzles: String,
+    opening: String,
     unsupported: String,
     script: String,
 }
@@ -80,14 +81,15 @@ impl<'a> Html<'a> {
 
 pub(crate) fn files(content: &Content, program: &Program) -> Vec<File> {
     let stylesheet = assets::stylesheet();
-    let unsupported = assets::compact_script(assets::UNSUPPORTED);
+    let [opening, unsupported] = [assets::OPENING, assets::UNSUPPORTED].map(assets::compact_script);
     let script = assets::compact_script(&format!("{}\n{}", program.glue, assets::START.concat()));
     let common = Common {
-        policy: policy(&stylesheet, &[&unsupported, &script]),
+        policy: policy(&stylesheet, &[&opening, &unsupported, &script]),
         icon: assets::data_url(assets::LOGO),
         stylesheet,
         wasm: wasm_text::encode(&program.wasm),
         puzzles: content.puzzles.packed(),
+        opening,
         unsupported,
         script,
     };

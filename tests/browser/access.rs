@@ -2,7 +2,7 @@
 
 use game::Level;
 use serde_json::{Value, json};
-use tests::Browser;
+use tests::{Browser, wait_until};
 
 use crate::{RED_WINS, two_players};
 
@@ -47,6 +47,8 @@ fn each_column_is_a_button_named_with_its_room_and_its_discs() {
 #[test]
 fn the_controls_and_pages_have_their_names() {
     let browser = Browser::with_game();
+    let headings = || browser.count("h1, h2, h3, h4") as usize;
+    wait_until("every heading", || with_role(&tree(&browser), "heading").len() == headings());
     let tree = tree(&browser);
     let has = |role, names: &[&str]| {
         let found: Vec<_> = with_role(&tree, role).into_iter().map(name).collect();

@@ -32,7 +32,10 @@ fn a_copy_saved_offline_is_pristine_and_plays_and_its_own_copy_is_the_same(engin
     let folders = [(); 3].map(|()| TempDir::new().unwrap());
     let first = browser.download("save-copy", folders[0].path());
     assert_eq!(first.file_name().unwrap(), "أربعة في صف.html");
-    assert!(browser.shows("#file-note"));
+    assert!(
+        browser.shows("#file-note")
+            && browser.bounds("#file-note")[3] <= browser.eval("innerHeight").as_f64().unwrap()
+    );
 
     browser.open(&file_address(&first));
     assert!(browser.eval("document.compatMode") == "CSS1Compat" && !browser.shows(".language"));
@@ -49,7 +52,7 @@ fn a_copy_saved_offline_is_pristine_and_plays_and_its_own_copy_is_the_same(engin
 in_each_engine!(a_page_that_the_browser_saved_in_mid_game_starts_clean_and_keeps_its_links_inside);
 fn a_page_that_the_browser_saved_in_mid_game_starts_clean_and_keeps_its_links_inside(engine: Engine) {
     let (mut browser, folder) = (Visit::new(engine, Source::Http), TempDir::new().unwrap());
-    let first_screen = "document.body.innerText + $$('[aria-pressed=true], #game [data-disc], #game [data-mark], [data-ply]').length";
+    let first_screen = "$('#game').innerText + $('#settings').innerText + $$('[aria-pressed=true], #game [data-disc], #game [data-mark], [data-ply]').length";
     let saved = folder.path().join("saved.html");
     use_heavily(&browser);
     // What "save as a complete page" does: it writes the live page, with every link in full.

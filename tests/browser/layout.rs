@@ -1,15 +1,15 @@
 //! What fits where, and that nothing jumps.
 
 use serde_json::json;
-use tests::{Browser, built};
+use tests::{Browser, built, wait_until};
 
 use crate::{RED_WINS, two_players};
 
 const SIZES: [(u32, u32); 7] =
     [(320, 568), (533, 320), (360, 640), (640, 360), (768, 1024), (1366, 650), (1280, 800)];
 
-fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
-    let spilling = "$$('html, #game, .status, .tally div, .choices, .offer, .actions, .note, .review, .field, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
+pub(crate) fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
+    let spilling = "$$('html, #game, .status, .tally div, .choices, .offer, .actions, .note, .review, .field, .extras, .blocker, .puzzle, .puzzles, article').filter(it => it.scrollWidth > it.clientWidth + 1)";
     assert_eq!(
         browser.eval(&format!("{spilling}.map(it => it.tagName + it.className)")),
         json!([]),
@@ -122,28 +122,17 @@ fn text_at_200_percent_stays_inside_the_page() {
 }
 
 #[test]
-fn discs_and_the_chosen_setting_show_in_forced_colours() {
-    // The last disc has a dot over its picture, so the two before it are compared.
-    let browser = two_players("123");
-    browser.prefer("forced-colors", "active");
-    let picture = |cell| {
-        browser.string(&format!("getComputedStyle($('[data-cell=\"{cell}\"]'), '::before').backgroundImage"))
+fn a_link_to_the_guide_and_a_reload_come_to_their_place_and_stay() {
+    let browser = Browser::launch();
+    browser.open(&format!("{}#openings", built().address()));
+    let settled_top = |part| {
+        wait_until("the guide", || browser.count("[data-opening] article:not([data-open])") == 0);
+        browser.bounds(part)[1].abs()
     };
-    assert!(
-        picture("1,1").starts_with("url(")
-            && picture("2,1").starts_with("url(")
-            && picture("1,1") != picture("2,1")
-    );
-    let border = |radio| browser.string(&format!("getComputedStyle($('[value={radio}]')).borderTopWidth"));
-    assert_eq!([border("two-players"), border("computer")], ["3px", "0px"]);
-}
-
-#[test]
-fn the_dark_scheme_is_dark() {
-    let browser = Browser::with_game();
-    for (scheme, is_dark) in [("light", false), ("dark", true)] {
-        browser.prefer("prefers-color-scheme", scheme);
-        let green = "+getComputedStyle(document.body).backgroundColor.split(',')[1]";
-        assert_eq!(browser.eval(&format!("{green} < 128")), is_dark);
-    }
+    assert!(settled_top("#openings") < 1.0);
+    browser.open(&built().address());
+    settled_top("#coach");
+    browser.eval("$('#coach').scrollIntoView(), window.isOld = true, location.reload()");
+    wait_until("the reload", || browser.eval("!window.isOld && !!$('#game[data-status]')") == true);
+    assert!(settled_top("#coach") < 1.0);
 }

@@ -56,6 +56,7 @@ mod playing;
 mod review;
 mod scores;
 mod screen_reader;
+mod sight;
 mod unsupported;
 mod updates;
 

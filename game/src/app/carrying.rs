@@ -74,7 +74,7 @@ impl<S: Storage> App<S> {
 
     fn tell(&mut self, words: String, is_error: bool) {
         self.exchange = Exchange { file_note: Some((words.clone(), is_error)), ..Exchange::default() };
-        self.effects.push(Effect::Say(words));
+        self.effects.extend([Effect::Say(words), Effect::ShowFileNote]);
     }
 }
 

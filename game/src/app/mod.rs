@@ -153,6 +153,8 @@ pub(crate) enum Effect {
         name: String,
         text: String,
     },
+    /// Scroll what is said of a file into view.
+    ShowFileNote,
     /// Ask for a file, and send [`Event::ImportScores`] if one is chosen.
     ChooseFile,
     Sound(Cue),

@@ -1,7 +1,7 @@
 //! Where the keyboard's focus goes, and what is scrolled into view.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::dom::{callback, column_selector, document, find, find_if_there, set, set_timeout};
 
@@ -30,6 +30,12 @@ pub(super) fn column(number: u8) {
 
 pub(super) fn show_game() {
     find("#game").scroll_into_view();
+}
+
+pub(super) fn show_file_note() {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    find("#file-note").scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// On a phone the board is far from the guide, so the link beside the title leads back to this diagram.

@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, Effect, Event, Puzzles};
+use crate::app::{App, Effect, Event, Puzzles, View};
 use crate::text::Catalog;
 use live_region::LiveRegion;
 use paint::Painter;
@@ -44,12 +44,13 @@ thread_local! {
 #[expect(unreachable_pub, reason = "the start-up script calls it")]
 pub fn start(strings: &str, puzzles: &str) {
     let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
-    let (app, effects) =
-        App::start(Catalog::from_packed(strings), Puzzles::from_packed(puzzles), LocalStorage, seed);
+    let catalog = Catalog::from_packed(strings);
+    let painter = Painter::new(View::first(&catalog));
+    let (app, effects) = App::start(catalog, Puzzles::from_packed(puzzles), LocalStorage, seed);
     PAGE.with(|cell| {
         let page = cell.get_or_init(|| Page {
             app: RefCell::new(app),
-            painter: RefCell::new(Painter::new()),
+            painter: RefCell::new(painter),
             live_region: LiveRegion::new(),
             scheduler: Scheduler::new(),
             queue: RefCell::default(),
@@ -97,6 +98,7 @@ impl Page {
                 }
                 Effect::SavePage { name } => files::save_page(&name),
                 Effect::SaveText { name, text } => files::save_text(&name, &text),
+                Effect::ShowFileNote => focus::show_file_note(),
                 Effect::ChooseFile => files::choose(),
                 Effect::Sound(cue) => cues::sound(cue),
                 Effect::Vibrate(cue) => cues::vibrate(cue),

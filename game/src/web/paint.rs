@@ -15,23 +15,22 @@ const UPPER_ROWS_MS: i32 = 60;
 
 pub(super) struct Painter {
     show_late_discs: js_sys::Function,
-    /// `None` at first, so that everything is written: a page that the browser saved in mid-game
-    /// opens with that game in its markup.
+    /// `None` if nothing is known of what the page shows.
     shown: Option<View>,
 }
 
 impl Painter {
-    pub(super) fn new() -> Self {
-        // The controls are built disabled, and stay so where the game cannot run.
-        while let Some(control) = find_if_there("[disabled]") {
-            flag(&control, "disabled", false);
-        }
+    /// `built` is the view that the build rendered.
+    pub(super) fn new(built: View) -> Self {
         let show_late_discs = callback(|_| {
             while let Some(cell) = find_if_there("#game [data-still=late]") {
                 flag(&cell, "data-still", true);
             }
         });
-        Self { show_late_discs, shown: None }
+        // A page that the browser saved opens with some game in its markup, so all of that is written anew.
+        let is_as_built = find("#game").get_attribute("data-moves").is_none();
+        // With no state it differs from any view, so the hooks that tell of a ready game are always set.
+        Self { show_late_discs, shown: is_as_built.then_some(View { state: "", ..built }) }
     }
 
     pub(super) fn paint(&mut self, view: View) {
@@ -41,7 +40,9 @@ impl Painter {
         }
         let holder = Holder::now();
         // A move and its reply fall into place. A whole game, as from a link or a jump in a review, is just there.
-        let added = shown.and_then(|shown| view.moves.strip_prefix(&shown.moves));
+        let added = shown
+            .filter(|shown| !shown.state.is_empty())
+            .and_then(|shown| view.moves.strip_prefix(&shown.moves));
         let discs_fall = added.is_some_and(|added| added.len() <= 2);
         if !discs_fall {
             set_timeout(&self.show_late_discs, UPPER_ROWS_MS, &JsValue::NULL);

@@ -16,12 +16,20 @@ toGuide.setAttribute("href", "#guide");
 document.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]").forEach((link) => link.remove());
 document.querySelectorAll("#crashed").forEach((message) => message.toggleAttribute("hidden", true));
 
+// The wasm is half the page and never changes, so it is left out until a copy is wanted.
+const wasmScript = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
+const standIn = document.createComment("wasm");
+const isOpening = document.documentElement.hasAttribute("data-opening");
+wasmScript.replaceWith(standIn);
+document.documentElement.removeAttribute("data-opening");
 const pristine = document.documentElement.outerHTML;
+document.documentElement.toggleAttribute("data-opening", isOpening);
+standIn.replaceWith(wasmScript);
 
 /**
  * The wasm calls this.
  * @returns {string}
  */
 function pristinePage() {
-  return `<!doctype html>\n${pristine}`;
+  return `<!doctype html>\n${pristine.replace(/<!-{2}wasm-{2}>/, () => wasmScript.outerHTML)}`;
 }
