@@ -1,7 +1,7 @@
 //! Diagrams and puzzles.
 
 use serde_json::json;
-use tests::{Browser, Visit, built, wait_until};
+use tests::{Browser, Engine, Source, Visit, built, wait_until};
 
 use crate::access::{name, tree, with_role};
 use crate::{assert_quiet, two_players};
@@ -27,6 +27,16 @@ fn a_diagram_plays_on_against_the_computer_and_the_guide_link_leads_back(browser
     browser.click(".to-guide");
     assert!((0.0..640.0).contains(&browser.bounds(DIAGRAM)[3]));
     assert_quiet(browser);
+}
+
+in_each_engine!(a_diagram_is_drawn_once_it_is_scrolled_to);
+fn a_diagram_is_drawn_once_it_is_scrolled_to(engine: Engine) {
+    let browser = Visit::new(engine, Source::File);
+    for page in ["#strategy", "#openings", "#how-to-play"] {
+        browser.eval(&format!("$('{page} .picture').scrollIntoView()"));
+        let is_drawn = format!("$('{page} .picture .board').checkVisibility({{ contentVisibilityAuto: true }})");
+        wait_until("the diagram", || browser.eval(&is_drawn) == true);
+    }
 }
 
 #[test]
