@@ -24,7 +24,7 @@ fn the_open_page_follows_edits_and_outlives_a_failed_build() {
     browser.type_keys("445");
 
     fs::write(content.join("ar/20-lesson.md"), lesson("yellow")).unwrap();
-    wait_until("the errors", || browser.shows(ERRORS));
+    wait_until("the errors", || browser.count(ERRORS) == 1 && browser.shows(ERRORS));
     assert!(
         browser
             .text(ERRORS)
@@ -36,7 +36,7 @@ fn the_open_page_follows_edits_and_outlives_a_failed_build() {
 
     fs::write(content.join("ar/20-lesson.md"), lesson("red")).unwrap();
     browser.await_across_loads("#game[data-status] ~ #guide #lesson .diagram");
-    assert!(browser.moves() == "4455" && !browser.shows(ERRORS));
+    assert!(browser.moves() == "4455" && browser.count(ERRORS) == 0);
     fs::remove_file(content.join("ar/20-lesson.md")).unwrap();
     browser.await_across_loads("#game[data-status] ~ #guide #take-it-with-you:last-child");
 
@@ -55,7 +55,7 @@ fn content_that_is_faulty_from_the_start_shows_its_errors_and_then_the_game() {
     fs::write(&page, "# Lesson\n\n[a](#b)").unwrap();
     let (serving, browser) = (Serving::start(folder.path()), Browser::launch());
     browser.visit(&serving.address);
-    wait_until("the errors", || browser.shows(ERRORS));
+    wait_until("the errors", || browser.count(ERRORS) == 1 && browser.shows(ERRORS));
     assert!(browser.text(ERRORS).ends_with("20-lesson.md:3: the link `#b` leads nowhere"));
     fs::remove_file(page).unwrap();
     browser.await_across_loads("#game[data-status]");

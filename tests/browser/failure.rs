@@ -62,7 +62,9 @@ fn with_no_memory_the_page_says_so_and_the_game_can_be_resumed() {
 in_each_engine!(a_panic_says_so_and_a_new_game_can_be_started_with_nothing_lost);
 fn a_panic_says_so_and_a_new_game_can_be_started_with_nothing_lost(engine: Engine) {
     let browser = Visit::new(engine, Source::File);
-    browser.play_two("445");
+    browser.key("4");
+    browser.await_reply();
+    let moves = browser.moves();
     // The next search fails as it begins, in the middle of an event.
     browser.eval("void (MessagePort.prototype.postMessage = () => { throw new Error('broken'); })");
     browser.key("h");
@@ -70,8 +72,12 @@ fn a_panic_says_so_and_a_new_game_can_be_started_with_nothing_lost(engine: Engin
     browser.type_keys("1n");
     browser.click("#crashed .plain");
     browser.await_across_loads("#game[data-status][data-moves='']");
+    assert_eq!(
+        (browser.count("[value=computer]:checked"), browser.string("location.hash")),
+        (1, String::new())
+    );
     browser.act("restore");
-    assert_eq!(browser.moves(), "445");
+    assert_eq!(browser.moves(), moves);
 
     // With a line of its words missing, the wasm indexes past their end as it starts.
     let (folder, page) = (TempDir::new().unwrap(), built().read("index.html"));
@@ -81,6 +87,5 @@ fn a_panic_says_so_and_a_new_game_can_be_started_with_nothing_lost(engine: Engin
     browser.visit(&file_address(&damaged));
     await_message(&browser);
     browser.reopen();
-    browser.choose("mode", "computer");
     assert_plays(&browser);
 }

@@ -1,7 +1,7 @@
 //! What fits where, and that nothing jumps.
 
 use serde_json::json;
-use tests::{Browser, built, wait_until};
+use tests::{Browser, EDITIONS, Server, built, wait_until};
 
 use crate::{RED_WINS, two_players};
 
@@ -28,6 +28,20 @@ fn the_status_the_board_and_the_main_button_need_no_scrolling() {
             assert!(fits, "{part} at {width} × {height}");
         }
         assert_no_sideways_scroll(&browser, &format!("{width} × {height}"));
+    }
+}
+
+#[test]
+fn on_a_host_the_title_and_both_links_share_one_row_above_the_status() {
+    let (browser, server) = (Browser::launch(), Server::start("/", built()));
+    for (language, page) in EDITIONS {
+        browser.open(&server.address(&format!("/{page}")));
+        for (width, height) in SIZES.into_iter().filter(|size| size.0 < 1000) {
+            browser.resize(width, height);
+            let [other, guide, status] =
+                [".language", ".to-guide", "#status"].map(|part| browser.bounds(part));
+            assert!(other[1] == guide[1] && guide[3] <= status[1], "{language} at {width} × {height}");
+        }
     }
 }
 

@@ -34,7 +34,8 @@ fn a_diagram_is_drawn_once_it_is_scrolled_to(engine: Engine) {
     let browser = Visit::new(engine, Source::File);
     for page in ["#strategy", "#openings", "#how-to-play"] {
         browser.eval(&format!("$('{page} .picture').scrollIntoView()"));
-        let is_drawn = format!("$('{page} .picture .board').checkVisibility({{ contentVisibilityAuto: true }})");
+        let is_drawn =
+            format!("$('{page} .picture .board').checkVisibility({{ contentVisibilityAuto: true }})");
         wait_until("the diagram", || browser.eval(&is_drawn) == true);
     }
 }

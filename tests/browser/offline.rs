@@ -57,6 +57,17 @@ fn one_visit_to_a_sub_path_is_enough_to_play_with_the_server_stopped(engine: Eng
 }
 
 #[test]
+fn the_game_plays_in_a_sandboxed_frame_that_allows_no_worker() {
+    let (browser, server) = (Browser::launch(), Server::start("/", built()));
+    server.upload("/frame.html", "<iframe sandbox='allow-scripts' src='index.html'></iframe>");
+    browser.visit(&server.address("/frame.html"));
+    browser.enter_frame();
+    browser.await_across_loads("#game[data-status]");
+    browser.eval("$('[data-column]').click()");
+    assert!(browser.moves().starts_with('1') && browser.shows("#warning"));
+}
+
+#[test]
 fn the_policy_stops_requests_and_foreign_scripts() {
     let (browser, server) = (Browser::launch(), Server::start("/", built()));
     browser.open(&server.address("/"));

@@ -133,7 +133,7 @@ fn scores_go_to_another_browser_in_a_file(browser: &Visit) {
 
     let other = Visit::new(browser.engine, Source::File);
     for (name, bytes, cause) in [
-        ("huge.txt", vec![b'x'; 20_000_000], "الملف أكبر من أن يكون ملف نتائج."),
+        ("huge.txt", vec![b'x'; 20_000_000], "هذا الملف أكبر من أن يكون ملف نتائج."),
         ("picture.txt", browser.screenshot()[..500].to_vec(), "هذا ليس ملف نتائج."),
         ("markup.txt", b"four-in-a-row-scores 1\n<b>x</b>\nend".to_vec(), "السطر 2 من الملف تالف."),
     ] {
@@ -144,9 +144,9 @@ fn scores_go_to_another_browser_in_a_file(browser: &Visit) {
     }
     other.import(&file);
     wait_until("the import", || other.scores() == "12,7,3,9");
-    assert!(!other.shows("#file-note"));
+    assert!(other.shows("#file-note:not([data-error])") && other.shows("[data-action=restore]"));
     other.import(&file);
-    wait_until("the second import", || other.shows("#file-note"));
+    wait_until("the second import", || other.text("#file-note").starts_with("لا جديد"));
     other.reopen();
     assert_eq!((other.scores(), other.text("[data-solved]")), ("12,7,3,9".into(), "1".into()));
     assert_quiet(&other);

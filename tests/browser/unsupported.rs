@@ -41,5 +41,5 @@ fn without_wasm_or_with_wasm_that_is_too_old() {
 fn a_working_game_shows_neither_message() {
     let browser = Browser::with_game();
     browser.eval("dispatchEvent(new Event('error'))");
-    assert!(!browser.shows("#unsupported") && !browser.shows("noscript p") && !browser.shows("#crashed"));
+    assert!(!browser.shows("#unsupported") && !browser.shows(".inert") && !browser.shows("#crashed"));
 }

@@ -106,7 +106,7 @@ fn a_half_finished_deployment_leaves_the_old_game(engine: Engine) {
     let next = next_release();
     let (browser, server) = (Browser::start(engine), Server::start("/", built()));
     visit_and_install(&browser, &server.address("/"));
-    let page = next.read("index.html");
+    let (page, old) = (next.read("index.html"), caches(&browser).remove(0));
     server.upload("/sw.js", next.read("sw.js"));
     for upload in
         [built().read("index.html"), page[..page.find("<script type=\"module\"").unwrap()].to_owned()]
@@ -116,7 +116,7 @@ fn a_half_finished_deployment_leaves_the_old_game(engine: Engine) {
             "navigator.serviceWorker.ready.then(it => it.update()).then(({ installing: worker }) => new Promise(done =>
                 worker ? worker.onstatechange = () => done(worker.state) : done('redundant')))",
         );
-        assert_eq!(fate, "redundant");
+        assert!(fate == "redundant" && caches(&browser).contains(&old), "{fate}");
         browser.open(&server.address("/"));
         assert_eq!(browser.count("#news"), 0);
     }

@@ -88,6 +88,11 @@ impl Browser {
         self.post("window", json!({ "handle": tab }));
     }
 
+    /// Makes the page's first frame the one that is driven.
+    pub fn enter_frame(&self) {
+        self.post("frame", json!({ "id": 0 }));
+    }
+
     /// The value of a JavaScript expression, awaited if it is a promise.
     #[track_caller]
     pub fn eval(&self, expression: &str) -> Value {

@@ -1,11 +1,11 @@
 //! The processes behind a browser, which end when they are dropped.
 
-use std::env;
 use std::io::{self, BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::thread;
+use std::sync::atomic::{AtomicU16, Ordering};
+use std::{env, iter, thread};
 
 use crate::{Engine, wait_until};
 
@@ -40,13 +40,20 @@ impl Driver {
             "0",
             "1400x1100x24",
         ]));
-        // This driver cannot choose its own port.
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         command.env("DISPLAY", format!(":{}", screen.number_after(""))).env("GDK_BACKEND", "x11");
         let server = Process::start(command.arg(format!("--port={port}")));
         wait_until("WebKit's driver", || TcpStream::connect(("127.0.0.1", port)).is_ok());
         Self { port, _server: server, _screen: Some(screen) }
     }
+}
+
+/// For the driver that cannot choose its own. It is below the ports that the system gives out, and no two
+/// calls give the same, so nothing else in this run can take it first.
+fn free_port() -> u16 {
+    static NEXT: AtomicU16 = AtomicU16::new(20_000);
+    let mut ports = iter::repeat_with(|| NEXT.fetch_add(1, Ordering::Relaxed));
+    ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
 }
 
 #[derive(Debug)]
@@ -56,7 +63,7 @@ impl Process {
     fn start(command: &mut Command) -> Self {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         Self(child.unwrap_or_else(|error| {
-            panic!("{:?}: {error}; `cargo xtask test` installs it", command.get_program())
+            panic!("{:?}: {error}; `cargo xtask test --full` installs it", command.get_program())
         }))
     }
 

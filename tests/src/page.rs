@@ -66,9 +66,10 @@ impl Browser {
         ((left + right) / 2.0, (top + bottom) / 2.0)
     }
 
-    /// Whether the element exists and is rendered.
+    /// Whether the element, which must exist, can be seen.
+    #[track_caller]
     pub fn shows(&self, selector: &str) -> bool {
-        self.eval(&format!("$({selector:?})?.checkVisibility()")) == true
+        self.eval(&format!("$({selector:?}).checkVisibility({{ visibilityProperty: true }})")) == true
     }
 
     /// `data-status`.
@@ -135,7 +136,7 @@ impl Browser {
     }
 
     /// The column that begins the quickest win on the board.
-    pub fn winning_column(&self) -> u8 {
+    fn winning_column(&self) -> u8 {
         Solver::new().quickest_win(&self.moves().parse().unwrap(), LONGEST_PUZZLE).unwrap().1[0].number()
     }
 

@@ -3,7 +3,7 @@
 use super::Effect;
 use super::offers::Discarded;
 use super::score_file::{self, Rejection};
-use super::scores::{Records, Tally};
+use super::scores::Scores;
 use super::sharing::Exchange;
 use super::store::Storage;
 use super::stored::Stored;
@@ -13,32 +13,26 @@ use crate::text::{Catalog, Key};
 /// What an import changed, so that it can be taken back.
 #[derive(Debug)]
 pub(super) struct Import {
-    added: Tally,
-    old_records: Records,
+    before: Scores,
+    after: Scores,
     solved: Vec<String>,
 }
 
 impl Import {
     /// Keeps the better of each figure, so a file that is imported twice counts once.
     fn apply(file: &Stored, mut solved: Vec<String>, data: &mut Stored) -> Option<Self> {
-        let (old, new) = (data.scores(), file.scores());
-        let added = new.tally.less(old.tally);
+        let (before, new) = (data.scores(), file.scores());
         data.edit_scores(|scores| {
-            scores.tally.add(added);
+            scores.tally.add(new.tally.less(before.tally));
             scores.records.merge(new.records);
         });
         solved.retain(|moves| data.note_solved(moves));
-        (data.scores() != old || !solved.is_empty()).then_some(Self {
-            added,
-            old_records: old.records,
-            solved,
-        })
+        let after = data.scores();
+        (after != before || !solved.is_empty()).then_some(Self { before, after, solved })
     }
 
-    pub(super) fn take_back(&self, data: &mut Stored) {
-        data.edit_scores(|scores| {
-            (scores.tally, scores.records) = (scores.tally.less(self.added), self.old_records);
-        });
+    fn take_back(&self, data: &mut Stored) {
+        data.edit_scores(|scores| scores.follow(&self.after, &self.before));
         self.solved.iter().for_each(|moves| data.forget_solved(moves));
     }
 }
@@ -65,15 +59,25 @@ impl<S: Storage> App<S> {
         let solved = self.puzzles.among(file.solved());
         match self.store.edit(|data| Import::apply(&file, solved, data)) {
             Some(import) => {
-                self.exchange = Exchange::default();
+                self.note(self.catalog.get(Key::Imported).to_owned(), false);
                 self.offer(Discarded::Import(import));
             }
             None => self.tell(self.catalog.get(Key::NothingNew).to_owned(), false),
         }
     }
 
+    pub(super) fn take_import_back(&mut self, import: &Import) {
+        self.store.edit(|data| import.take_back(data));
+        self.note(self.catalog.get(Key::ImportUndone).to_owned(), false);
+        self.say(&[Key::ImportUndone]);
+    }
+
+    fn note(&mut self, words: String, is_error: bool) {
+        self.exchange = Exchange { file_note: Some((words, is_error)), ..Exchange::default() };
+    }
+
     fn tell(&mut self, words: String, is_error: bool) {
-        self.exchange = Exchange { file_note: Some((words.clone(), is_error)), ..Exchange::default() };
+        self.note(words.clone(), is_error);
         self.effects.extend([Effect::Say(words), Effect::ShowFileNote]);
     }
 }

@@ -82,11 +82,13 @@ pub fn stored(text: &str) {
             Event::Redo,
             Event::Redo,
             Event::Drop(Column::CENTRE),
-            Event::Waited(app.timer),
             Event::Hint,
             Event::RetryPuzzle,
         ] {
             app.update(event);
+            app.think(100);
+            app.update(Event::Thought);
+            app.update(Event::Waited(app.timer));
             let view = app.view();
             assert!(app.round.whole.digits().starts_with(&view.moves));
         }

@@ -31,8 +31,11 @@ pub(super) struct Offers(Vec<Discarded>);
 
 impl Offers {
     pub(super) fn add(&mut self, mut new: Discarded) {
-        // Scores can come in from another tab between two resets: those are restored together.
-        self.0.retain(|old| {
+        // Scores can come in from another tab between two resets: those are restored together. What an
+        // import brought may be the same scores again, so resets on its two sides stay apart.
+        let last_import = self.0.iter().rposition(|old| matches!(old, Discarded::Import(_)));
+        let mut since = self.0.split_off(last_import.unwrap_or(0));
+        since.retain(|old| {
             match (&mut new, old) {
                 (Discarded::Tally(tally), Discarded::Tally(old)) => tally.add(*old),
                 (Discarded::Records(records), Discarded::Records(old)) => records.merge(*old),
@@ -40,6 +43,7 @@ impl Offers {
             }
             false
         });
+        self.0.append(&mut since);
         self.0.push(new);
     }
 

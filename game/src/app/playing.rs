@@ -85,7 +85,8 @@ impl<S: Storage> App<S> {
     /// Makes a move for either side, and gives the words that announce it.
     fn play(&mut self, column: Column) -> Result<String, Refusal> {
         self.round.play(column)?;
-        if self.round.number == 0 {
+        // A number that could not be stored may since have been given out by another tab.
+        if self.round.number == 0 || self.store.is_unsaved() {
             self.round.number = self.store.edit(|data| data.number_a_game());
         }
         if let Some(outcome) = self.round.game.outcome() {

@@ -9,6 +9,23 @@ pub(crate) struct Scores {
     pub(crate) records: Records,
 }
 
+impl Scores {
+    /// Repeats the change from `before` to `after`, and keeps whatever else has happened to these since.
+    pub(crate) fn follow(&mut self, before: &Self, after: &Self) {
+        self.tally = self.tally.less(before.tally.less(after.tally));
+        self.tally.add(after.tally.less(before.tally));
+        for &level in Level::ALL {
+            match after.records.get(level) {
+                new if self.records.get(level) == before.records.get(level) => {
+                    self.records.0[level as usize] = new
+                }
+                Some(new) if Some(new) != before.records.get(level) => drop(self.records.submit(level, new)),
+                _ => {}
+            }
+        }
+    }
+}
+
 /// How many games ended each way, in the order of [`Outcome::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally(pub(crate) [u32; 3]);

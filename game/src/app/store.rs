@@ -50,7 +50,7 @@ impl<S: Storage> Store<S> {
             let parse = |text: Option<&str>| text.map_or_else(|| (Stored::default(), true), Stored::parse);
             let (mut data, whole) = parse(text.as_deref());
             if self.unsaved {
-                data.add_growth(&parse(self.seen.as_deref()).0, &self.data);
+                data.follow(&parse(self.seen.as_deref()).0, &self.data);
             }
             (self.data, self.damaged, self.seen) = (data, !whole, text);
         }
@@ -67,10 +67,16 @@ impl<S: Storage> Store<S> {
     }
 
     fn write(&mut self) -> Result<(), Blocked> {
-        if let (true, Some(original)) = (self.damaged, &self.seen) {
-            self.set_aside(original)?;
-        }
         let text = self.data.text();
+        if let (true, Some(original)) = (self.damaged, &self.seen)
+            && self.set_aside(original).is_err()
+        {
+            // There may be room for it once, but not twice.
+            self.storage.write(KEY, &text)?;
+            if self.set_aside(original).is_err() {
+                return self.storage.write(KEY, original).and(Err(Blocked));
+            }
+        }
         self.storage.write(KEY, &text)?;
         (self.seen, self.damaged) = (Some(text), false);
         Ok(())

@@ -191,14 +191,11 @@ impl Stored {
         self.set_or_remove(SOLVED, Some(rest.join(" ")).filter(|list| !list.is_empty()).as_deref());
     }
 
-    /// Adds the results by which `later` has grown from `earlier`.
-    pub(super) fn add_growth(&mut self, earlier: &Self, later: &Self) {
+    /// Repeats what has happened to the scores and the solved puzzles between `earlier` and `later`.
+    pub(super) fn follow(&mut self, earlier: &Self, later: &Self) {
         let (before, after) = (earlier.scores(), later.scores());
         if before != after {
-            self.edit_scores(|scores| {
-                scores.tally.add(after.tally.less(before.tally));
-                scores.records.merge(after.records);
-            });
+            self.edit_scores(|scores| scores.follow(&before, &after));
         }
         let solved = later.solved().strip_prefix(earlier.solved()).unwrap_or_default();
         for moves in solved.split(' ').filter(|moves| !moves.is_empty()) {

@@ -206,10 +206,7 @@ impl<S: Storage> App<S> {
                 self.edit_scores(|scores| scores.records.merge(records));
                 self.say(&[Key::RecordsRestored]);
             }
-            Some(Discarded::Import(import)) => {
-                self.store.edit(|data| import.take_back(data));
-                self.say(&[Key::ImportUndone]);
-            }
+            Some(Discarded::Import(import)) => self.take_import_back(&import),
             None => {}
         }
     }

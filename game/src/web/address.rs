@@ -29,8 +29,17 @@ fn parts() -> (String, String) {
 
 /// Takes a link to a game out of the address, so that a reload resumes the game and does not rewind it.
 pub(super) fn take_link() -> Option<Event> {
+    take_fragment(LINK_MARK).map(Event::Linked)
+}
+
+/// Whether the player has asked for a new game after a crash.
+pub(super) fn take_fresh_start() -> bool {
+    take_fragment("#game:new").is_some()
+}
+
+fn take_fragment(start: &str) -> Option<String> {
     let (page, fragment) = parts();
-    if !fragment.starts_with(LINK_MARK) {
+    if !fragment.starts_with(start) {
         return None;
     }
     if window()
@@ -40,7 +49,7 @@ pub(super) fn take_link() -> Option<Event> {
     {
         window().location().set_hash("").unwrap_throw();
     }
-    Some(Event::Linked(fragment))
+    Some(fragment)
 }
 
 /// `None` for a saved file, whose address is of no use to a friend.

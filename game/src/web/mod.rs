@@ -46,7 +46,11 @@ pub fn start(strings: &str, puzzles: &str) {
     let seed = (js_sys::Math::random() * (1_u64 << 53) as f64) as u64;
     let catalog = Catalog::from_packed(strings);
     let painter = Painter::new(View::first(&catalog));
-    let (app, effects) = App::start(catalog, Puzzles::from_packed(puzzles), LocalStorage, seed);
+    let (mut app, mut effects) = App::start(catalog, Puzzles::from_packed(puzzles), LocalStorage, seed);
+    // The stored game may have caused the crash, so it is never shown or thought about.
+    if address::take_fresh_start() {
+        effects = app.update(Event::NewGame);
+    }
     PAGE.with(|cell| {
         let page = cell.get_or_init(|| Page {
             app: RefCell::new(app),

@@ -4,11 +4,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::dom::{
-    callback, column_selector, find, find_if_there, flag, set, set_text, set_timeout, show_text,
+    button, callback, column_selector, find, find_if_there, flag, set, set_text, set_timeout, show_text,
 };
 use super::focus::Holder;
 use super::{paint_coach, paint_exchange, paint_puzzle};
-use crate::app::{ColumnView, View};
+use crate::app::{Buttons, ColumnView, View};
 
 /// A boardful of new discs is too much for one frame of a slow phone, so the upper rows come this much later.
 const UPPER_ROWS_MS: i32 = 60;
@@ -62,6 +62,7 @@ impl Painter {
         }
         if shown.is_none_or(|shown| shown.buttons != view.buttons) {
             paint_coach::buttons(view.buttons);
+            paint_toggles(view.buttons);
         }
         if shown.is_none_or(|shown| shown.hint != view.hint) {
             paint_coach::hint(view.hint.as_ref());
@@ -133,6 +134,17 @@ fn paint_settings(view: &View) {
     check("input[name=shortcuts]", view.shortcuts);
     for group in ["[data-setting=level]", "[data-setting=color]"] {
         flag(&find(group), "disabled", !view.against_computer);
+    }
+}
+
+fn paint_toggles(buttons: Buttons) {
+    for (action, is_on) in [
+        ("threats", buttons.threats),
+        ("verdicts", buttons.verdicts),
+        ("sound", buttons.sound),
+        ("vibration", buttons.vibration),
+    ] {
+        set(&button(action), "aria-pressed", Some(if is_on { "true" } else { "false" }));
     }
 }
 

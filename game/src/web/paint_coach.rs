@@ -1,4 +1,4 @@
-//! Writes the coach's part of a view into the page: the buttons, the hint and the review.
+//! Writes the coach's part of a view into the page: its buttons, the hint and the review.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -14,14 +14,6 @@ pub(super) fn buttons(buttons: Buttons) {
     }
     for (action, shows) in [("hint", !buttons.review), ("review", buttons.review), ("redo", buttons.redo)] {
         flag(&button(action), "hidden", !shows);
-    }
-    for (action, is_on) in [
-        ("threats", buttons.threats),
-        ("verdicts", buttons.verdicts),
-        ("sound", buttons.sound),
-        ("vibration", buttons.vibration),
-    ] {
-        set(&button(action), "aria-pressed", Some(if is_on { "true" } else { "false" }));
     }
 }
 

@@ -29,9 +29,9 @@ function showCrash() {
   message.hidden = false;
   const buttons = message.querySelectorAll("button");
   buttons.forEach((button) => {
-    // In case the stored game is the cause, one button's value is a link to an empty board.
+    // In case the stored game is the cause, one button's value asks for a new one.
     button.onclick = () => {
-      history.replaceState(null, "", location.href.split("#")[0] + button.value);
+      location.hash = button.value;
       location.reload();
     };
   });

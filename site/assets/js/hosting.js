@@ -8,9 +8,16 @@ if (isHosted) {
   for (const [rel, href] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", `${root}icon-apple.png`]]) {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }
-  if (navigator.serviceWorker) {
-    // Without a worker the game still plays; it only needs the network to open.
-    // Under a long max-age WebKit may show the page without asking the worker, and so never look for a new one.
-    navigator.serviceWorker.register(`${root}sw.js`).then((registration) => registration.update()).catch(() => {});
-  }
+  // Without a worker the game still plays; it only needs the network to open.
+  installWorker(`${root}sw.js`).catch(() => {});
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<void>} Rejects where there are no workers. In a sandboxed frame, even asking throws.
+ */
+async function installWorker(address) {
+  const registration = await navigator.serviceWorker.register(address);
+  // Under a long max-age WebKit may show the page without asking the worker, and so never look for a new one.
+  await registration.update();
 }

@@ -30,6 +30,38 @@ fn an_import_keeps_the_better_of_each_figure_counts_once_and_can_be_taken_back()
 }
 
 #[test]
+fn resets_imports_and_restores_in_any_order_neither_double_nor_lose_a_score() {
+    for seed in 0..300 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut tab = Tab::open(&Memory::holding("four-in-a-row 4\nred 12\nyellow 1\nfastest.medium 12\n"));
+        for _ in 0..8 {
+            let events = [
+                Event::ResetTally,
+                Event::ClearRecords,
+                Event::Restore,
+                Event::ImportScores(Ok(FILE.into())),
+            ];
+            tab.send(rng.choice(events).unwrap());
+            assert!(tab.app.store.data().scores().tally.0[0] <= 12, "seed {seed}");
+        }
+        (0..8).for_each(|_| tab.send(Event::Restore));
+        assert_eq!(tab.scores(), "12,1,0,12", "seed {seed}");
+    }
+}
+
+#[test]
+fn taking_an_import_back_keeps_what_another_tab_has_won_since() {
+    let memory = Rc::default();
+    let mut tab = Tab::open(&memory);
+    import(&mut tab, FILE);
+    memory
+        .write(KEY, &memory.item(KEY).unwrap().replace("red 12", "red 13").replace("medium 9", "medium 5"))
+        .unwrap();
+    tab.send(Event::Restore);
+    assert_eq!(tab.scores(), "1,0,0,5");
+}
+
+#[test]
 fn a_later_release_s_file_gives_what_this_one_knows() {
     let mut tab = Tab::new();
     import(

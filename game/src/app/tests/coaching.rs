@@ -23,7 +23,10 @@ fn a_hint_marks_every_column_and_the_cells_of_its_reason_and_is_spoken_once() {
     assert_eq!(tab.view().hint.unwrap().answer, Some((3, "double-threat")));
     assert_eq!(tab.spoken, ["hint.double-threat 3 coach.yellow"]);
     assert_eq!(cells(&tab, |cell| cell.mark), "2,1:reason 3,1:best 6,1:reason ");
-    assert!(!verdicts(&tab).contains('-') && tab.view().columns[2].label.ends_with("coach.win"));
+    assert!(
+        !verdicts(&tab).contains('-')
+            && tab.view().columns[2].label.contains("coach.with-verdict 3 coach.win")
+    );
     assert_eq!(tab.app.update(Event::Thought), []);
 }
 

@@ -45,6 +45,8 @@ struct Memory {
     items: RefCell<BTreeMap<String, String>>,
     unreadable: Cell<bool>,
     full: Cell<bool>,
+    /// How many bytes the texts may have in all.
+    quota: Cell<Option<usize>>,
 }
 
 impl Memory {
@@ -65,7 +67,9 @@ impl Storage for Rc<Memory> {
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), Blocked> {
-        if self.full.get() {
+        let others: usize =
+            self.items.borrow().iter().filter(|item| item.0 != key).map(|item| item.1.len()).sum();
+        if self.full.get() || self.quota.get().is_some_and(|quota| others + text.len() > quota) {
             return Err(Blocked);
         }
         self.items.borrow_mut().insert(key.to_owned(), text.to_owned());

@@ -126,6 +126,20 @@ fn later_damage_does_not_replace_what_was_set_aside() {
 }
 
 #[test]
+fn damage_with_no_room_for_a_copy_is_moved_aside_or_else_left_whole() {
+    let damaged = "?".repeat(1000);
+    for (quota, holder, scores) in [(1500, DAMAGED_KEY, "1,0,0,"), (1005, KEY, "0,0,0,")] {
+        let memory = Memory::holding(&damaged);
+        memory.quota.set(Some(quota));
+        Tab::two_players(&memory).press(RED_WINS);
+        assert_eq!(
+            (memory.item(holder).unwrap(), Tab::open(&memory).scores()),
+            (damaged.clone(), scores.into())
+        );
+    }
+}
+
+#[test]
 fn a_flood_of_lines_or_a_huge_one_is_set_aside_and_play_goes_on() {
     let flood: String = (0..100_000).map(|number| format!("n{number} x\n")).collect();
     for nonsense in [flood, format!("solved {}\n", "1 ".repeat(1_000_000))] {
@@ -193,6 +207,26 @@ fn a_result_that_could_not_be_written_outlasts_another_tab_s_write() {
     first.send(Event::StorageChanged);
     first.send(Event::NewGame);
     assert_eq!(Tab::open(&memory).scores(), "13,8,3,11");
+}
+
+#[test]
+fn a_reset_or_a_game_s_number_that_could_not_be_written_costs_no_result() {
+    let memory = Memory::holding(VERSION_1);
+    let (mut first, mut second) = (Tab::open(&memory), Tab::open(&memory));
+    memory.full.set(true);
+    first.press(&RED_WINS[..6]);
+    memory.full.set(false);
+    second.press(YELLOW_WINS);
+    first.press(&RED_WINS[6..]);
+    assert_eq!(first.scores(), "13,8,3,11");
+
+    memory.full.set(true);
+    first.send(Event::ResetTally);
+    memory.full.set(false);
+    second.send(Event::NewGame);
+    second.press(DRAW);
+    first.send(Event::Restore);
+    assert_eq!(Tab::open(&memory).scores(), "13,8,4,11");
 }
 
 #[test]
