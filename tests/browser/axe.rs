@@ -18,8 +18,7 @@ fn assert_nothing_is_found(width: u32, height: u32, (language, page): (&str, &st
     let (browser, server, mut found) =
         (Browser::launch(), Server::start("/", built()), Vec::<(String, Value)>::new());
     load_axe(&browser);
-    browser.resize(width, height);
-    browser.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": width < 1000 }));
+    browser.emulate_screen(width, height);
     browser.open(&server.address(&format!("/{page}")));
     tour(&browser, |scene| {
         for scheme in ["light", "dark"] {

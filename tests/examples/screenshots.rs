@@ -4,7 +4,6 @@
 use std::path::Path;
 use std::{env, fs};
 
-use serde_json::json;
 use tests::{Browser, EDITIONS, Server, built, tour};
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (640, 360), (1366, 650), (1280, 800)];
@@ -18,8 +17,7 @@ fn main() {
     {
         for (language, page) in EDITIONS {
             let browser = Browser::launch();
-            browser.resize(width, height);
-            browser.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": width < 1000 }));
+            browser.emulate_screen(width, height);
             browser.open(&server.address(&format!("/{page}")));
             tour(&browser, |scene| {
                 for scheme in ["light", "dark"] {

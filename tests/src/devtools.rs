@@ -29,6 +29,27 @@ impl Browser {
         on_thread.filter(|event| span.contains(&event["ts"].as_f64())).cloned().collect()
     }
 
+    /// The bytes that the JavaScript heap holds of each kind of thing, such as `string` or `code`.
+    pub fn heap(&self) -> Vec<(String, u64)> {
+        let snapshot = self.post("execute/sync", json!({ "script": ":takeHeapSnapshot", "args": [] }));
+        let snapshot: Value = snapshot.as_str().expect("the snapshot is no text").parse().unwrap();
+        let meta = &snapshot["snapshot"]["meta"];
+        let fields = meta["node_fields"].as_array().unwrap();
+        let size = fields.iter().position(|field| field == "self_size").unwrap();
+        let kinds = meta["node_types"][0].as_array().unwrap();
+        let mut heap: Vec<_> = kinds.iter().map(|kind| (kind.as_str().unwrap().to_owned(), 0)).collect();
+        for node in snapshot["nodes"].as_array().unwrap().chunks(fields.len()) {
+            heap[node[0].as_u64().unwrap() as usize].1 += node[size].as_u64().unwrap();
+        }
+        heap
+    }
+
+    /// Gives the screen a size, and touch unless it is as wide as a computer's.
+    pub fn emulate_screen(&self, width: u32, height: u32) {
+        self.resize(width, height);
+        self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": width < 1000 }));
+    }
+
     /// Runs `script` in every page from now on, before the page's own.
     pub fn before_each_page(&self, script: &str) {
         self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));

@@ -2,8 +2,6 @@
 
 use std::ops::Deref;
 
-use serde_json::json;
-
 use crate::{Browser, Engine, Server, built};
 
 /// Where the page comes from.
@@ -43,9 +41,9 @@ impl Visit {
 
     /// Makes the screen as much like a phone's as the engine can.
     pub fn as_phone(&self) {
-        self.resize(360, 640);
-        if self.engine == Engine::Chromium {
-            self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+        match self.engine {
+            Engine::Chromium => self.emulate_screen(360, 640),
+            _ => self.resize(360, 640),
         }
     }
 
