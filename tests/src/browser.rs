@@ -36,7 +36,7 @@ impl Browser {
         Self::start_with(engine, |_| ())
     }
 
-    pub(crate) fn start_with(engine: Engine, adjust: fn(&mut Value)) -> Self {
+    pub(crate) fn start_with(engine: Engine, adjust: impl FnOnce(&mut Value)) -> Self {
         let folder = TempDir::new().unwrap();
         let mut capabilities = engine.capabilities(&folder.path().join("downloads"));
         adjust(&mut capabilities);

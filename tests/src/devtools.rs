@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use crate::{Browser, Engine};
 
 impl Browser {
-    /// Like [`Self::launch`], and records the main thread's tasks in the `performance` log.
-    pub fn launch_tracing() -> Self {
+    /// Like [`Self::launch`], and traces this category of events. Each costs time, and room in the driver's log.
+    pub fn launch_tracing(category: &str) -> Self {
         Self::start_with(Engine::Chromium, |capabilities| {
-            let categories = "devtools.timeline,disabled-by-default-devtools.timeline,blink.user_timing";
+            let categories = format!("{category},blink.user_timing");
             capabilities["goog:loggingPrefs"]["performance"] = json!("ALL");
             capabilities["goog:chromeOptions"]["perfLoggingPrefs"] =
                 json!({ "traceCategories": categories, "enableNetwork": false, "enablePage": false });
