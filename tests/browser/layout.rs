@@ -99,6 +99,23 @@ fn the_offer_shows_to_someone_reading_the_guide() {
 }
 
 #[test]
+fn the_pointer_meets_the_controls_before_the_guide() {
+    let browser = Browser::with_game();
+    browser.eval("void ($('#guide').style.cssText = 'position: fixed; inset: 0')");
+    for (width, height) in SIZES {
+        browser.resize(width, height);
+        let behind = browser.eval(
+            "$$('.stage, .actions, .settings, .puzzles').filter(part => {
+                part.scrollIntoView({ block: 'center' });
+                const box = part.getBoundingClientRect();
+                return !part.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+            }).map(part => part.className)",
+        );
+        assert_eq!(behind, json!([]), "at {width} × {height}");
+    }
+}
+
+#[test]
 fn the_levels_share_one_row() {
     let browser = Browser::with_game();
     for (width, height) in SIZES {
