@@ -92,7 +92,7 @@ fn held_after(games: u32) -> [f64; 5] {
 
 /// How many pieces of work the page does in [`IDLE`], once `lead_up` and its animations are over.
 fn idle_work(lead_up: LeadUp) -> usize {
-    let browser = Browser::launch_tracing("devtools.timeline");
+    let browser = Browser::launch_tracing_only("devtools.timeline");
     browser.open(&built().address());
     lead_up(&browser);
     browser.settle();

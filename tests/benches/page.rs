@@ -41,7 +41,7 @@ struct Samples {
 
 /// Each game has a new browser: its first move is cold, and its trace fits in the driver's log.
 fn measure_game(level: Level, coached: bool, seed: u64, samples: &mut Samples) {
-    let browser = Browser::launch_tracing("disabled-by-default-devtools.timeline");
+    let browser = Browser::launch_tracing();
     browser.resize(360, 640);
     browser.before_each_page(PROBE);
     browser.before_each_page(&format!("Math.random = () => {seed} / {GAMES};"));

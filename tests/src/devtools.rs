@@ -5,8 +5,13 @@ use serde_json::{Value, json};
 use crate::{Browser, Engine};
 
 impl Browser {
+    /// Like [`Self::launch`], and records the main thread's tasks in the `performance` log.
+    pub fn launch_tracing() -> Self {
+        Self::launch_tracing_only("disabled-by-default-devtools.timeline")
+    }
+
     /// Like [`Self::launch`], and traces this category of events. Each costs time, and room in the driver's log.
-    pub fn launch_tracing(category: &str) -> Self {
+    pub fn launch_tracing_only(category: &str) -> Self {
         Self::start_with(Engine::Chromium, |capabilities| {
             let categories = format!("{category},blink.user_timing");
             capabilities["goog:loggingPrefs"]["performance"] = json!("ALL");

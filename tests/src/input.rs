@@ -70,7 +70,7 @@ impl Browser {
     }
 
     /// Moves the mouse to the middle of the element.
-    pub(crate) fn hover(&self, selector: &str) {
+    pub fn hover(&self, selector: &str) {
         let (x, y) = self.middle(selector);
         self.point("mouse", &[move_to(x, y)]);
     }

@@ -136,7 +136,7 @@ impl Browser {
     }
 
     /// The column that begins the quickest win on the board.
-    fn winning_column(&self) -> u8 {
+    pub fn winning_column(&self) -> u8 {
         Solver::new().quickest_win(&self.moves().parse().unwrap(), LONGEST_PUZZLE).unwrap().1[0].number()
     }
 
