@@ -18,11 +18,8 @@ document.querySelectorAll("#crashed").forEach((message) => message.toggleAttribu
 // The wasm is half the page and never changes, so it is left out until a copy is wanted.
 const wasmScript = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
 const standIn = document.createComment("wasm");
-const appState = document.documentElement.dataset.app;
 wasmScript.replaceWith(standIn);
-delete document.documentElement.dataset.app;
 const pristine = document.documentElement.outerHTML;
-document.documentElement.dataset.app = appState;
 standIn.replaceWith(wasmScript);
 
 /**
@@ -30,5 +27,7 @@ standIn.replaceWith(wasmScript);
  * @returns {string}
  */
 function pristinePage() {
-  return `\ufeff<!doctype html>\n${pristine.replace(/<!-{2}wasm-{2}>/, () => wasmScript.outerHTML)}`;
+  // address.js has run by now. To take its mark off the page itself would restyle everything.
+  const built = pristine.replace(/ data-app="\w*"/, "").replace(/<!-{2}wasm-{2}>/, () => wasmScript.outerHTML);
+  return `\ufeff<!doctype html>\n${built}`;
 }

@@ -6,20 +6,18 @@
  */
 function moduleOf(text) {
   const characters = atob(text);
-  const packed = new Uint8Array(characters.length);
-  for (let index = 0; index < packed.length; index++) {
-    packed[index] = characters.charCodeAt(index);
-  }
+  /** @type {(start: number, end?: number) => Uint8Array<ArrayBuffer>} */
+  const bytes = (start, end) => Uint8Array.from(characters.slice(start, end), (character) => character.charCodeAt(0));
   // A module begins with a zero, and a packed one does not.
-  if (packed[0] === 0) {
-    return packed;
+  if (characters[0] === "\0") {
+    return bytes(0);
   }
-  const [unpackerSize, streamsSize, size] = [1, 5, 9].map((at) => new DataView(packed.buffer).getUint32(at));
-  const unpacker = new WebAssembly.Instance(new WebAssembly.Module(packed.subarray(13, 13 + unpackerSize)));
+  const [unpackerSize, streamsSize, size] = [1, 5, 9].map((at) => new DataView(bytes(at, at + 4).buffer).getUint32(0));
+  const unpacker = new WebAssembly.Instance(new WebAssembly.Module(bytes(13, 13 + unpackerSize)));
   const { memory, run } = /** @type {{ memory: WebAssembly.Memory, run: (...numbers: number[]) => void }} */ (unpacker.exports);
-  const compressed = packed.subarray(13 + unpackerSize);
-  const start = 65536 * memory.grow(Math.ceil((compressed.length + 2 * streamsSize) / 65536));
-  new Uint8Array(memory.buffer).set(compressed, start);
-  run(start, compressed.length, streamsSize);
-  return new Uint8Array(memory.buffer, start + compressed.length + streamsSize, size);
+  const packed = new TextEncoder().encode(characters.slice(13 + unpackerSize));
+  const start = 65536 * memory.grow(Math.ceil((packed.length + 2 * streamsSize) / 65536));
+  new Uint8Array(memory.buffer).set(packed, start);
+  run(start, packed.length, streamsSize);
+  return new Uint8Array(memory.buffer, start + packed.length + streamsSize, size);
 }

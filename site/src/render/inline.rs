@@ -13,7 +13,7 @@ pub(super) struct Inline {
     pub(super) icon: String,
     /// Pictures as markup.
     pub(super) face: String,
-    pub(super) small_discs: String,
+    pub(super) small_discs: [String; 2],
     pub(super) stylesheet: String,
     pub(super) wasm: String,
     pub(super) address: String,
@@ -33,7 +33,7 @@ impl Inline {
                 .as_ref()
                 .map_or_else(|| minify::svg_url(assets::LOGO), |logo| logo.in_tab.clone()),
             face: minify::svg(assets::FACE),
-            small_discs: minify::svg(&assets::SMALL_DISCS.concat()),
+            small_discs: assets::SMALL_DISCS.map(minify::svg),
             stylesheet,
             wasm: BASE64_STANDARD.encode(&program.wasm),
             address,

@@ -24,6 +24,8 @@ pub use cargo::{TARGET, install_target};
 use pointers::Pointers;
 use weigh::Weights;
 
+const BOOK: &str = "game/src/solver/book/book.bin";
+
 /// The game, ready for a page.
 #[derive(Debug)]
 pub struct Compiled {
@@ -46,21 +48,18 @@ pub fn compile(checkout: &Path, target_folder: &Path) -> Result<Compiled> {
         .input_module("game", without_externref(&linked)?)
         .no_modules(true)?
         .generate_output()?;
-    panics::trap_at_once(bound.wasm_mut());
-    unused::blank(bound.wasm_mut(), &Pointers::read(&linked)?)?;
-
-    let mut module = stripped(&bound.wasm_mut().emit_wasm())?;
-    zeros::leave_out(&mut module);
+    let mut module = shrunk(bound.wasm_mut(), &linked)?;
     audit::imports(&module)?;
     let glue = glue::shorten(bound.js(), &mut module)?;
     let wasm = order::by_likeness(&module.emit_wasm(), module.imports.iter().count())?;
     audit::features(&wasm)?;
-    let unpacker = stripped(&fs::read(cargo::build("unpacker", checkout, target_folder)?)?)?.emit_wasm();
+    let linked = fs::read(cargo::build("unpacker", checkout, target_folder)?)?;
+    let unpacker = shrunk(&mut Module::from_buffer(&linked)?, &linked)?.emit_wasm();
     audit::features(&unpacker)?;
     let weights = Weights::of(&module);
     let crate_sizes = format!("  {:<22}{:>8}\n{}", "unpacked", wasm.len(), weights.by_crate());
     Ok(Compiled {
-        packed: pack::packed(&wasm, &unpacker)?,
+        packed: pack::packed(&wasm, &fs::read(checkout.join(BOOK))?, &unpacker)?,
         wasm,
         glue,
         crate_sizes,
@@ -82,15 +81,20 @@ fn without_externref(linked: &[u8]) -> Result<Module> {
     Ok(module)
 }
 
-/// Without what nothing uses. It knows its functions' names, and does not write them.
-fn stripped(wasm: &[u8]) -> Result<Module> {
-    let mut module =
-        ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
+/// Without the words of panics, and without what nothing uses. It knows its functions' names, and does not write them.
+fn shrunk(whole: &mut Module, linked: &[u8]) -> Result<Module> {
+    panics::trap_at_once(whole);
+    unused::blank(whole, &Pointers::read(linked)?)?;
+    let mut module = ModuleConfig::new()
+        .generate_name_section(false)
+        .generate_producers_section(false)
+        .parse(&whole.emit_wasm())?;
     let customs: Vec<_> = module.customs.iter().map(|(id, _)| id).collect();
     for id in customs {
         module.customs.delete(id);
     }
     walrus::passes::gc::run(&mut module);
+    zeros::leave_out(&mut module);
     Ok(module)
 }
 

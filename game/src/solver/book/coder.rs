@@ -1,14 +1,7 @@
 //! Binary arithmetic coding: a likely answer costs a small part of a bit.
 //!
 //! Both ends keep the same range of numbers. Each answer keeps its share of the range, and a leading
-//! digit is written, or read past, as soon as the whole range agrees on it.
-
-/// A digit takes a byte, but has only six bits. Small bytes are single characters in the page, and gzip
-/// takes the spare bits out again; whole bytes make the page 4 KB heavier.
-const DIGIT_BITS: u32 = 6;
-/// The digits of a range's ends.
-const DIGITS: u32 = 5;
-const LARGEST: u32 = (1 << (DIGITS * DIGIT_BITS)) - 1;
+//! byte is written, or read past, as soon as the whole range agrees on it.
 
 /// How likely a yes is, in 65,536ths.
 pub(super) type Chance = u16;
@@ -19,7 +12,7 @@ struct Range {
 }
 
 impl Range {
-    const WHOLE: Self = Self { low: 0, high: LARGEST };
+    const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
     /// The last number that means yes.
     fn split(&self, chance: Chance) -> u32 {
@@ -35,21 +28,12 @@ impl Range {
     }
 
     fn shift_out(&mut self) -> Option<u8> {
-        let digit = leading_digit(self.low);
-        (digit == leading_digit(self.high)).then(|| {
-            (self.low, self.high) = (shifted(self.low, 0), shifted(self.high, (1 << DIGIT_BITS) - 1));
-            digit
+        let byte = (self.low >> 24) as u8;
+        (byte == (self.high >> 24) as u8).then(|| {
+            (self.low, self.high) = (self.low << 8, self.high << 8 | 0xff);
+            byte
         })
     }
-}
-
-const fn leading_digit(number: u32) -> u8 {
-    (number >> ((DIGITS - 1) * DIGIT_BITS)) as u8
-}
-
-/// `number` without its leading digit, and with `digit` at its end.
-const fn shifted(number: u32, digit: u8) -> u32 {
-    (number << DIGIT_BITS | digit as u32) & LARGEST
 }
 
 pub(super) struct Encoder {
@@ -64,23 +48,20 @@ impl Encoder {
 
     pub(super) fn encode(&mut self, yes: bool, chance: Chance) {
         self.range.keep(yes, self.range.split(chance));
-        while let Some(digit) = self.range.shift_out() {
-            self.bytes.push(digit);
+        while let Some(byte) = self.range.shift_out() {
+            self.bytes.push(byte);
         }
     }
 
     pub(super) fn finish(mut self) -> Vec<u8> {
-        for _ in 0..DIGITS {
-            self.bytes.push(leading_digit(self.range.low));
-            self.range.low = shifted(self.range.low, 0);
-        }
+        self.bytes.extend(self.range.low.to_be_bytes());
         self.bytes
     }
 }
 
 pub(super) struct Decoder {
     range: Range,
-    /// The digits that the range is about.
+    /// The four bytes that the range is about.
     window: u32,
     rest: std::slice::Iter<'static, u8>,
 }
@@ -88,7 +69,7 @@ pub(super) struct Decoder {
 impl Decoder {
     pub(super) fn new(bytes: &'static [u8]) -> Self {
         let mut decoder = Self { range: Range::WHOLE, window: 0, rest: bytes.iter() };
-        (0..DIGITS).for_each(|_| decoder.shift_in());
+        (0..4).for_each(|_| decoder.shift_in());
         decoder
     }
 
@@ -104,6 +85,6 @@ impl Decoder {
     }
 
     fn shift_in(&mut self) {
-        self.window = shifted(self.window, self.rest.next().copied().unwrap_or(0));
+        self.window = self.window << 8 | self.rest.next().map_or(0, |&byte| u32::from(byte));
     }
 }

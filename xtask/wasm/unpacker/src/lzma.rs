@@ -1,5 +1,7 @@
 //! Raw LZMA, with two bits of the previous byte as a literal's context and none of the position.
 
+use core::hint::select_unpredictable;
+
 /// Where each table of chances begins. The first three, and each third of the fourth, go by the coder's state.
 const IS_MATCH: usize = 0;
 const IS_REPEAT: usize = 12;
@@ -24,6 +26,7 @@ struct Decoder<'a> {
 }
 
 impl Decoder<'_> {
+    #[inline(always)]
     fn shift_in(&mut self) {
         self.code = self.code << 8 | self.input.next().map_or(0, |&byte| u32::from(byte));
     }
@@ -37,18 +40,24 @@ impl Decoder<'_> {
         }
         let bound = lower(self.range);
         let is_upper = self.code >= bound;
-        (self.range, self.code) =
-            if is_upper { (self.range - bound, self.code - bound) } else { (bound, self.code) };
+        self.range = select_unpredictable(is_upper, self.range - bound, bound);
+        self.code -= select_unpredictable(is_upper, bound, 0);
         is_upper
+    }
+
+    /// Most bits are read in two loops, where this keeps the range and the code in registers.
+    #[inline(always)]
+    fn bit_in_loop(&mut self, place: usize) -> usize {
+        let chance = self.chances[place % CHANCES];
+        let is_one = self.split(|range| (range >> 11) * u32::from(chance));
+        self.chances[place % CHANCES] =
+            select_unpredictable(is_one, chance - (chance >> 5), chance + ((2048 - chance) >> 5));
+        is_one.into()
     }
 
     #[inline(never)]
     fn bit(&mut self, place: usize) -> usize {
-        let chance = self.chances[place % CHANCES];
-        let is_one = self.split(|range| (range >> 11) * u32::from(chance));
-        self.chances[place % CHANCES] =
-            if is_one { chance - (chance >> 5) } else { chance + ((2048 - chance) >> 5) };
-        is_one.into()
+        self.bit_in_loop(place)
     }
 
     fn even_bit(&mut self) -> usize {
@@ -61,7 +70,7 @@ impl Decoder<'_> {
 
     #[inline(never)]
     fn high_first(&mut self, table: usize, bits: usize) -> usize {
-        (0..bits).fold(1, |node, _| 2 * node + self.bit(table + node)) - (1 << bits)
+        (0..bits).fold(1, |node, _| 2 * node + self.bit_in_loop(table + node)) - (1 << bits)
     }
 
     fn low_first(&mut self, table: usize, bits: usize) -> usize {
@@ -93,12 +102,15 @@ impl Decoder<'_> {
     }
 
     /// After a match, the byte that would have continued it is a context until a bit differs.
-    fn literal(&mut self, last: u8, mut expected: Option<usize>) -> u8 {
+    #[inline(never)]
+    fn literal(&mut self, last: u8, expected: Option<usize>) -> u8 {
         let (table, mut node) = (LITERALS + 768 * usize::from(last >> 6), 1);
+        // `trust` is 256 while the bits agree, and then 0.
+        let (mut expected, mut trust) = expected.map_or((0, 0), |byte| (byte, 256));
         while node < 256 {
-            let guess = expected.map(|byte| byte >> 7 & 1);
-            node = 2 * node + self.bit(table + node + guess.map_or(0, |guess| 256 << guess));
-            expected = expected.filter(|_| guess == Some(node & 1)).map(|byte| byte << 1);
+            expected <<= 1;
+            let bit = self.bit_in_loop(table + node + trust + (expected & trust));
+            (node, trust) = (2 * node + bit, trust & !(expected ^ bit << 8));
         }
         node as u8
     }
