@@ -20,7 +20,8 @@ struct Size<'a> {
 
 impl<'a> Size<'a> {
     fn of(name: &'a str, bytes: &[u8]) -> Result<Self> {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        // The best level takes twice as long over a long guide, and makes our own page no more than 0.2 % smaller.
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(bytes)?;
         Ok(Self { name, plain: bytes.len(), gzipped: encoder.finish()?.len() })
     }
