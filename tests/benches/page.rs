@@ -10,7 +10,7 @@ use serde_json::json;
 use tests::{Browser, Built, PAGES, Pointer, Times, beside_released, verdict, wait_until};
 
 const REVIEWED_GAMES: u64 = 4;
-const GAMES_A_LEVEL: u64 = 2;
+const GAMES_A_LEVEL: u64 = 4;
 const SLOWDOWN: u32 = 4;
 /// A game's long tasks are this many of its longest.
 const LONG_TASKS: usize = 10;

@@ -79,6 +79,7 @@ mod offline;
 mod path;
 mod playing;
 mod released;
+mod restyling;
 mod review;
 mod routes;
 mod scores;

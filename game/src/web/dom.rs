@@ -93,9 +93,9 @@ pub(super) fn set(element: &Element, name: &str, value: Option<&str>) {
     .unwrap_throw();
 }
 
-/// Adds or removes an attribute that has no value.
+/// Adds or removes an attribute that has no value. One that is there is left alone: to write it again would restyle.
 pub(super) fn flag(element: &Element, name: &str, present: bool) {
-    set(element, name, present.then_some(""));
+    element.toggle_attribute_with_force(name, present).unwrap_throw();
 }
 
 /// Leaves the same text alone, so that a screen reader keeps its place in it.

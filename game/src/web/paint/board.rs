@@ -13,7 +13,7 @@ const UPPER_ROWS_MS: i32 = 60;
 
 thread_local! {
     static SHOW_UPPER_ROWS: Function =
-        callback(|_| for_each("#game [data-still=late]", &|cell| flag(cell, "data-still", true)));
+        callback(|_| for_each("#game [data-still=late]", &|cell| set(cell, "data-still", Some(""))));
 }
 
 /// `shown` is `None` if nothing is known of what the page shows.
