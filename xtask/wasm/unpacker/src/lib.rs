@@ -12,11 +12,10 @@ pub fn unpack(text: &mut [u8], streams: &mut [u8], module: &mut [u8]) {
     let number =
         |at: usize| packed[at..at + 4].iter().fold(0, |number, &byte| number << 8 | usize::from(byte));
     let (book_start, book_size) = (number(0), number(4));
-    lzma::decompress(&packed[8 + book_size..], streams);
+    let (book, compressed) = packed[8..].split_at(book_size);
+    lzma::decompress(compressed, streams);
     streams::join(streams, module);
-    for at in 0..book_size {
-        module[book_start + at] = packed[8 + at];
-    }
+    module[book_start..][..book_size].copy_from_slice(book);
 }
 
 /// A script that has just started takes several times as long over this.
