@@ -40,7 +40,11 @@ fn the_open_page_follows_edits_and_outlives_a_failed_build() {
     fs::remove_file(content.join("ar/20-lesson.md")).unwrap();
     browser.await_across_loads("#game[data-status] ~ #guide:not(:has(#lesson))");
 
-    wait_until("the cache", || browser.eval("caches.match('/').then(Boolean)") == true);
+    // A reload may have emptied the cache that a new worker had just filled. The next visit fills it again.
+    wait_until("the cache", || {
+        browser.open(&serving.address);
+        browser.eval("caches.match('/').then(Boolean)") == true
+    });
     let address = serving.address.clone();
     drop(serving);
     browser.open(&address);
