@@ -50,6 +50,13 @@ impl Engine {
                     "browser.download.folderList": 2,
                     "browser.download.dir": downloads,
                     "browser.download.alwaysOpenPanel": false,
+                    // Fewer processes that no test uses, and no tidying of a profile that is thrown away.
+                    "dom.ipc.processPrelaunch.enabled": false,
+                    "browser.newtab.preload": false,
+                    "browser.tabs.remote.separatePrivilegedContentProcess": false,
+                    "extensions.enabledScopes": 0,
+                    "extensions.webextensions.remote": false,
+                    "toolkit.shutdown.fastShutdownStage": 3,
                 });
                 ("moz:firefoxOptions", "FIREFOX", json!({ "args": ["-headless"], "prefs": preferences }))
             }
@@ -77,6 +84,8 @@ fn chromium_arguments() -> Vec<&'static str> {
         "--disable-sync",
         "--no-first-run",
         "--hide-scrollbars",
+        // The window's own controls, which nobody sees, would take a third of the CPU time of a start.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
         // Headless Chromium otherwise claims to have no mouse.
         "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
     ];

@@ -54,7 +54,9 @@ pub(crate) fn other_engines(shell: &Shell) -> Result<()> {
     let found = find("GECKODRIVER", &["geckodriver"])?;
     if found.is_none() && !own.exists() {
         eprintln!("The tests need geckodriver. Compiling it into {}.", tools.display());
-        cmd!(shell, "cargo install geckodriver@{GECKODRIVER} --locked --debug --root {tools}").run()?;
+        cmd!(shell, "cargo install geckodriver@{GECKODRIVER} --locked --debug --root {tools}")
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            .run()?;
     }
     shell.set_var("GECKODRIVER", found.unwrap_or(own));
     Ok(())

@@ -1,9 +1,13 @@
 //! `cargo xtask test`
 
+use std::thread;
+
 use anyhow::Result;
 use xshell::cmd;
 
 use crate::{browsers, workspace};
+
+const THREADS: &str = "RUST_TEST_THREADS";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -21,6 +25,10 @@ pub(crate) fn run(Options { filter, full }: &Options) -> Result<()> {
     if *full {
         browsers::other_engines(&shell)?;
         browsers::axe(&shell)?;
+    }
+    if shell.var_os(THREADS).is_none() {
+        // A browser test often waits for a disc to fall, which would leave its core idle.
+        shell.set_var(THREADS, (thread::available_parallelism()?.get() + 1).to_string());
     }
     let features = full.then_some("--features=tests/full");
     Ok(cmd!(shell, "cargo test --workspace --no-fail-fast {features...} {filter...}").run()?)
