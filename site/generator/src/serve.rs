@@ -1,11 +1,12 @@
 //! `serve`
 
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, Mutex, Once};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow};
-use tiny_http::Server;
+use tiny_http::{HTTPVersion, Method, Request, ResponseBox, Server};
 
 use crate::console;
 use crate::folders::{Input, Output};
@@ -39,9 +40,8 @@ pub(crate) fn run(options: &Options, host: &Host) -> Result<()> {
     thread::spawn(move || {
         for request in server.incoming_requests() {
             let response = served.lock().expect("no holder of the lock panics").answer(request.url());
-            if let Err(error) = request.respond(response) {
-                console::tell(format_args!("a response was cut short: {error}"));
-            }
+            // A page that reloads leaves its requests behind, which is no fault.
+            respond_once(request, response).ok();
         }
     });
 
@@ -58,6 +58,15 @@ pub(crate) fn run(options: &Options, host: &Host) -> Result<()> {
     loop {
         builder.request(watcher.next_change()?)?;
     }
+}
+
+/// Answers in HTTP/1.0, so that the browser closes the connection. Of several that arrive together,
+/// `tiny_http` can leave one unread until another is closed.
+fn respond_once(request: Request, response: ResponseBox) -> io::Result<()> {
+    let is_head = *request.method() == Method::Head;
+    let mut writer = request.into_writer();
+    response.raw_print(&mut writer, HTTPVersion(1, 0), &[], is_head, None)?;
+    writer.flush()
 }
 
 fn listen(port: Option<u16>) -> Result<TcpListener> {

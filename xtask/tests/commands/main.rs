@@ -4,9 +4,10 @@ mod solving;
 mod writing;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -187,6 +188,28 @@ fn serve_prints_an_address_that_has_the_site() {
     assert!(address.starts_with("http://127.0.0.1:"));
     assert!(page.contains("text/html; charset=utf-8") && page.contains("id=\"game\""));
     assert!(worker.contains("text/javascript") && other.starts_with("HTTP/1.0 404"));
+}
+
+#[test]
+fn serve_answers_each_of_a_burst_of_connections() {
+    let out = TempDir::new().unwrap();
+    let mut server = start(&["serve", "--port", "0", "--out", out.path().to_str().unwrap()]);
+    let address = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let host = address.trim_start_matches("http://").trim_end_matches('/');
+    let mut kept_open = Vec::new();
+    let answers = [host; 12].map(TcpStream::connect).map(|stream| -> io::Result<String> {
+        let mut stream = stream?;
+        stream.set_read_timeout(Some(Duration::from_secs(20)))?;
+        stream.write_all(b"GET /live-reload HTTP/1.1\r\nHost: localhost\r\n\r\n")?;
+        let mut status = String::new();
+        BufReader::new(&stream).read_line(&mut status)?;
+        // As a browser does.
+        kept_open.extend(status.starts_with("HTTP/1.1").then_some(stream));
+        Ok(status)
+    });
+    server.kill().unwrap();
+    server.wait().unwrap();
+    assert!(answers.iter().all(|answer| answer.as_ref().is_ok_and(|it| it.contains(" 200 "))), "{answers:?}");
 }
 
 #[test]
