@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{self, Child, Command, Stdio};
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::{env, iter, thread};
 
@@ -27,9 +27,12 @@ impl Driver {
             command.env(name, folder);
         }
         if engine != Engine::WebKit {
-            let mut server = Process::start(command.arg("--port=0"));
-            let mark =
-                if engine == Engine::Chromium { "successfully on port " } else { "Listening on 127.0.0.1:" };
+            // Left to choose, chromedriver may take a port that is free only for IPv6, and then exits.
+            let (port, mark) = match engine {
+                Engine::Chromium => (free_port(), "successfully on port "),
+                _ => (0, "Listening on 127.0.0.1:"),
+            };
+            let mut server = Process::start(command.arg(format!("--port={port}")));
             return Self { port: server.number_after(mark), _server: server, _screen: None };
         }
         let mut screen = Process::start(Command::new(program("XVFB", "Xvfb")).args([
@@ -48,11 +51,12 @@ impl Driver {
     }
 }
 
-/// For the driver that cannot choose its own. It is below the ports that the system gives out, and no two
-/// calls give the same, so nothing else in this run can take it first.
+/// For a driver that cannot choose its own. It is below the ports that the system gives out, and no two
+/// calls give the same, so nothing else in this run can take it first. A run beside this one starts elsewhere.
 fn free_port() -> u16 {
-    static NEXT: AtomicU16 = AtomicU16::new(20_000);
-    let mut ports = iter::repeat_with(|| NEXT.fetch_add(1, Ordering::Relaxed));
+    static NEXT: AtomicU16 = AtomicU16::new(0);
+    let first = 20_000 + (process::id() % 100) as u16 * 100;
+    let mut ports = iter::repeat_with(|| first + NEXT.fetch_add(1, Ordering::Relaxed));
     ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
 }
 
@@ -70,10 +74,11 @@ impl Process {
     /// The first number that it prints after `mark`.
     fn number_after(&mut self, mark: &str) -> u16 {
         let mut output = BufReader::new(self.0.stdout.take().unwrap());
-        let mut lines = (&mut output).lines().map_while(Result::ok);
+        let mut last = String::new();
+        let mut lines = (&mut output).lines().map_while(Result::ok).inspect(|line| last.clone_from(line));
         let number = lines.find_map(|line| line.split_once(mark)?.1.trim_end_matches('.').parse().ok());
         thread::spawn(move || io::copy(&mut output, &mut io::sink()));
-        number.expect("the process ended before it was ready")
+        number.unwrap_or_else(|| panic!("the process ended before it was ready: {last}"))
     }
 }
 
