@@ -91,3 +91,19 @@ fn the_dark_scheme_is_dark() {
         assert_eq!(browser.eval(&format!("{green} < 128")), is_dark);
     }
 }
+
+#[test]
+fn the_opponent_s_name_keeps_the_marks_above_and_below_its_letters() {
+    let cut_off = Browser::with_game().eval(
+        "(name => {
+            name.textContent = 'أَمجد مثالي';
+            const pen = new OffscreenCanvas(1, 1).getContext('2d'), text = new Range();
+            pen.font = getComputedStyle(name).font;
+            text.selectNodeContents(name);
+            const ink = pen.measureText(name.textContent), box = name.getBoundingClientRect();
+            const baseline = text.getBoundingClientRect().top + ink.fontBoundingBoxAscent;
+            return [baseline - ink.actualBoundingBoxAscent < box.top, baseline + ink.actualBoundingBoxDescent > box.bottom];
+        })($('.opponent b'))",
+    );
+    assert_eq!(cut_off, json!([false, false]), "above, below");
+}
