@@ -1,6 +1,7 @@
 //! `init`
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -36,7 +37,9 @@ pub(crate) fn run(Options { dir, language }: &Options, host: &Host) -> Result<()
     ensure!(!folder.exists(), "{} is there already; nothing was changed", folder.display());
     let is_new_site = !fs::read_dir(&content).is_ok_and(|mut entries| entries.next().is_some());
 
-    let settings = SETTINGS.replace("language = \"ar\"", &format!("language = \"{language}\""));
+    // Each `RandomState` has keys of its own, seeded by the system.
+    let id = format!("\"course-{:016x}\"", RandomState::new().hash_one(()));
+    let settings = SETTINGS.replace("\"ID\"", &id).replace("language = \"ar\"", &format!("language = \"{language}\""));
     let mut files = Vec::from_iter(is_new_site.then(|| (content.join("site.toml"), settings.as_str())));
     files.push((folder.join("strings.toml"), &strings));
     files.extend(PAGE_NAMES.map(|name| folder.join(name)).into_iter().zip(pages));

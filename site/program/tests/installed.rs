@@ -66,6 +66,15 @@ fn a_starter_in_any_language_has_no_warning_also_with_its_examples_turned_on() {
 }
 
 #[test]
+fn each_init_names_its_course_anew() {
+    let [first, second] = [starter(), starter()].map(|folder| {
+        let settings = fs::read_to_string(folder.path().join("content/site.toml")).unwrap();
+        settings.lines().find(|line| line.starts_with("id = \"course-")).unwrap().to_owned()
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
 fn init_adds_a_language_and_replaces_nothing() {
     let folder = starter();
     let (root, content) = (folder.path(), folder.path().join("content"));

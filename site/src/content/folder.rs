@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::course;
 use super::edition::{self, Edition};
 use super::proofs::Proofs;
 use super::puzzles::Puzzles;
@@ -11,6 +12,8 @@ use crate::input::Problems;
 /// Everything that a player reads, checked and ready to render.
 #[derive(Debug)]
 pub struct Content {
+    /// The name under which the game keeps a player's place in this course.
+    pub(crate) course: String,
     /// The root's language first.
     pub(crate) editions: Vec<Edition>,
     pub(crate) puzzles: Puzzles,
@@ -39,7 +42,8 @@ impl Content {
         if problems.has_errors() {
             return Err(problems);
         }
-        Ok(Self { editions, puzzles, settings, warnings: problems.warning_lines(), problems })
+        let course = course::name(settings.id.as_deref(), &editions, &puzzles);
+        Ok(Self { course, editions, puzzles, settings, warnings: problems.warning_lines(), problems })
     }
 
     /// How many KB a page may weigh after gzip, if `site.toml` says.

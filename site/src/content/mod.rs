@@ -1,6 +1,7 @@
 //! The content folder, read and checked: its editions, their pages and boards, and the puzzles.
 
 mod anchors;
+mod course;
 mod document;
 mod edition;
 mod fence;

@@ -13,6 +13,7 @@ use crate::locale::{Language, Translation};
 #[template(path = "page.html")]
 struct PageTemplate<'a> {
     inline: &'a Inline,
+    course: &'a str,
     language: &'a Language,
     languages: Vec<&'a Language>,
     /// Where the site is published.
@@ -47,6 +48,7 @@ pub(super) fn render(content: &Content, edition: &Edition, inline: &Inline) -> S
     let pages = article::render_all(&edition.pages, language, text);
     let page = PageTemplate {
         inline,
+        course: &content.course,
         language,
         languages: content.editions.iter().map(|edition| &edition.translation.language).collect(),
         address: content.settings.address.as_deref(),

@@ -1,6 +1,7 @@
 //! Content folders, good and bad, through the crate's public interface.
 
 mod boards;
+mod course;
 mod directions;
 mod editions;
 mod errors;

@@ -100,7 +100,7 @@ fn every_fault_in_the_settings_is_named_in_one_run() {
             "site.toml:3: `stylesheet` must be a file's name in quotes, as in \"extra.css\"",
             "site.toml:4: `puzzles` must be true or false",
             "site.toml:5: `budget-kb` must be a whole number of KB, as in 300",
-            "site.toml:6: unknown key `title`; the keys are address, language, logo, stylesheet, puzzles, budget-kb and the table [colours]",
+            "site.toml:6: unknown key `title`; the keys are id, address, language, logo, stylesheet, puzzles, budget-kb and the table [colours]",
             "site.toml:8: `accent` must be a solid colour in quotes, as in \"#0b6b3a\"",
             "site.toml:9: `text` must be a solid colour in quotes, as in \"#0b6b3a\"",
             "site.toml:10: unknown colour `logo`; the colours are accent, background and text, and other settings go above [colours]",

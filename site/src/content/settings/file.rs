@@ -8,13 +8,17 @@ use toml::de::DeValue;
 use super::colours::Colours;
 use super::logo::Logo;
 use super::stylesheet;
+use crate::content::names;
 use crate::input::{Problems, Source, find_inside, plain_digits};
 use crate::locale::is_language_code;
 
-const KEYS: &str = "address, language, logo, stylesheet, puzzles, budget-kb and the table [colours]";
+const KEYS: &str = "id, address, language, logo, stylesheet, puzzles, budget-kb and the table [colours]";
+const LONGEST_ID: usize = 64;
 
 #[derive(Debug, Default)]
 pub(crate) struct Settings {
+    /// Names the course.
+    pub(crate) id: Option<String>,
     /// Where the site is published, which link previews and search engines want in full. It ends with a slash.
     pub(crate) address: Option<String>,
     /// The name of the folder whose language is at the site's root.
@@ -67,6 +71,12 @@ impl Settings {
                 .map_err(|cause| format!("the {key} `{name}` {cause}"))
         };
         match key {
+            "id" => {
+                let id = value.as_str().map(names::plain);
+                let id = id.filter(|id| names::is_valid(id) && id.chars().count() <= LONGEST_ID);
+                let form = format!("1 to {LONGEST_ID} letters, digits, - or _ in quotes, as in \"oak-school\"");
+                self.id = Some(id.ok_or_else(|| must(&form))?);
+            }
             "address" => {
                 let address = value.as_str().map(plain).filter(|address| is_folder_on_the_web(address));
                 let address =
