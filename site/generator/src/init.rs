@@ -39,7 +39,8 @@ pub(crate) fn run(Options { dir, language }: &Options, host: &Host) -> Result<()
 
     // Each `RandomState` has keys of its own, seeded by the system.
     let id = format!("\"course-{:016x}\"", RandomState::new().hash_one(()));
-    let settings = SETTINGS.replace("\"ID\"", &id).replace("language = \"ar\"", &format!("language = \"{language}\""));
+    let settings =
+        SETTINGS.replace("\"ID\"", &id).replace("language = \"ar\"", &format!("language = \"{language}\""));
     let mut files = Vec::from_iter(is_new_site.then(|| (content.join("site.toml"), settings.as_str())));
     files.push((folder.join("strings.toml"), &strings));
     files.extend(PAGE_NAMES.map(|name| folder.join(name)).into_iter().zip(pages));

@@ -58,16 +58,9 @@ fn usual_root(content: &Path, codes: &BTreeSet<String>, problems: &mut Problems)
 /// Other folders, such as one of pictures, are not languages.
 fn language_codes(content: &Path, problems: &mut Problems) -> BTreeSet<String> {
     let mut codes = BTreeSet::new();
-    // The first release knew only Arabic, so content in its form may keep any other folder beside `ar`.
-    let arabic = content.join(MAIN_LANGUAGE);
-    let knows_editions = !arabic.join("strings.toml").exists()
-        || declares_language(&arabic)
-        || Settings::path(content).exists();
     for entry in fs::read_dir(content).into_iter().flatten().flatten() {
         let (folder, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        let is_begun = || folder.join("strings.toml").exists() || has_pages(&folder);
-        let may_be_language = knows_editions || name == MAIN_LANGUAGE;
-        if is_language_code(&name) && (declares_language(&folder) || (may_be_language && is_begun())) {
+        if is_language_code(&name) && (folder.join("strings.toml").exists() || has_pages(&folder)) {
             codes.insert(name);
         } else if !is_stray(&name) && !name.starts_with(MAIN_LANGUAGE) && declares_language(&folder) {
             problems.add(&folder, "a language's folder must be named by its code, as in en or pt-BR");

@@ -53,11 +53,3 @@ fn a_counted_string_is_true_for_every_count_of_the_form() {
     assert_eq!([english("one", "de"), english("one", "ar")], [one; 2]);
     assert_eq!([english("one", "ru"), english("one", "fa"), english("few", "ru")], [other; 3]);
 }
-
-#[test]
-fn our_own_strings_have_no_retired_key() {
-    use super::retired::{RETIRED_KEYS, is_among};
-
-    let names = ARABIC.entries.keys().chain(ENGLISH.entries.keys());
-    assert_eq!(names.filter(|name| is_among(name, RETIRED_KEYS)).collect::<Vec<_>>(), [""; 0]);
-}

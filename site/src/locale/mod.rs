@@ -4,7 +4,6 @@ mod entries;
 mod fallback;
 mod language;
 mod plural;
-mod retired;
 mod strings;
 mod translation;
 mod untranslated;

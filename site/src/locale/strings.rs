@@ -1,4 +1,4 @@
-//! `strings.toml`: checks each string that is asked for, and reports any other key.
+//! `strings.toml`: checks each string that is asked for, and warns of any other key.
 //!
 //! A missing string gets the project's own wording. A file with a `[language]` table is a whole translation, and is
 //! warned of what it lacks. Arabic and English may instead have just their changes, or no file.
@@ -10,7 +10,6 @@ use game::Message;
 use super::entries::{Entries, flatten};
 use super::fallback::Fallback;
 use super::plural::PluralRule;
-use super::retired::{RETIRED_KEYS, is_among};
 use crate::input::{Problems, Source};
 
 /// More missing strings than this are listed in one warning.
@@ -80,7 +79,7 @@ impl<'a> Strings<'a> {
         read(&self.take(name, &[], true, own)).unwrap_or_default()
     }
 
-    /// Reports the keys that are missing, and those that nothing asked for.
+    /// Warns of the keys that are missing, and of those that nothing asked for.
     pub(super) fn finish(mut self) {
         let missing = if self.is_whole_translation { self.inherited.clone() } else { Vec::new() };
         let ours = self.fallback.name;
@@ -95,9 +94,8 @@ impl<'a> Strings<'a> {
                 .iter()
                 .for_each(|name| self.warn(name, format!("missing key `{name}`; our {ours} is used")));
         }
-        let unknown = self.entries.keys().filter(|name| !is_among(name, RETIRED_KEYS));
-        for name in unknown.cloned().collect::<Vec<_>>() {
-            self.report(&name, format!("unknown key `{name}`"));
+        for name in self.entries.keys().cloned().collect::<Vec<_>>() {
+            self.warn(&name, format!("unknown key `{name}`; it has no effect"));
         }
     }
 

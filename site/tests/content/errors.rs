@@ -36,7 +36,6 @@ fn every_fault_in_the_strings_is_named_in_one_run() {
     let direction = folder.set_line("direction", "direction = 'right'");
     let number = folder.set_line("tagline", "tagline = 4");
     let placeholder = folder.set_line("column-full", "column-full = '{col}'");
-    let misspelt = folder.set_line("two =", "dual = 'x'");
     assert_eq!(
         folder.problems(),
         [
@@ -44,7 +43,6 @@ fn every_fault_in_the_strings_is_named_in_one_run() {
             format!("ar/strings.toml:{number}: `page.tagline` must be a text in quotes, and not empty"),
             format!("ar/strings.toml:{placeholder}: `status.column-full` has no placeholder {{col}}"),
             format!("ar/strings.toml:{placeholder}: `status.column-full` must use {{column}}"),
-            format!("ar/strings.toml:{misspelt}: unknown key `column.room.dual`"),
         ]
     );
 }

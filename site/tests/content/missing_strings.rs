@@ -61,23 +61,23 @@ fn another_language_must_describe_itself() {
 }
 
 #[test]
-fn the_first_release_s_strings_still_build() {
+fn an_unknown_key_or_form_is_a_warning_that_names_it() {
     let folder = Folder::new();
-    for later in ["../puzzles.txt", "../site.toml"] {
-        fs::remove_file(folder.path(later)).unwrap();
-    }
-    for language in ["strings.toml", "../en/strings.toml"] {
-        folder.write(language, include_str!("released/first-ar.toml"));
-    }
-    let page = folder.page();
-    assert!(page.contains("مثالي") && page.contains("/61") && !page.contains("hreflang"));
+    folder.write("../en/strings.toml", "[page]\ntitel = 'x'\n[column.room]\ndual = 'x'");
+    assert_eq!(
+        folder.warnings(),
+        [
+            "en/strings.toml:2: unknown key `page.titel`; it has no effect",
+            "en/strings.toml:4: unknown key `column.room.dual`; it has no effect",
+        ]
+    );
 }
 
-/// If this names an unknown key, list it in `locale/retired.rs`. A string whose placeholders change needs a new key.
+/// Teachers have copies of these. A string whose placeholders change needs a new key.
 #[test]
-fn the_strings_of_release_b4db38e_still_build() {
+fn the_strings_of_release_77cf746_still_build() {
     let folder = Folder::new();
-    folder.write("strings.toml", include_str!("released/b4db38e-ar.toml"));
-    folder.write("../en/strings.toml", include_str!("released/b4db38e-en.toml"));
+    folder.write("strings.toml", include_str!("released/77cf746-ar.toml"));
+    folder.write("../en/strings.toml", include_str!("released/77cf746-en.toml"));
     assert_eq!(folder.load().err().map(|problems| problems.to_string()), None);
 }

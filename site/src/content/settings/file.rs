@@ -74,7 +74,8 @@ impl Settings {
             "id" => {
                 let id = value.as_str().map(names::plain);
                 let id = id.filter(|id| names::is_valid(id) && id.chars().count() <= LONGEST_ID);
-                let form = format!("1 to {LONGEST_ID} letters, digits, - or _ in quotes, as in \"oak-school\"");
+                let form =
+                    format!("1 to {LONGEST_ID} letters, digits, - or _ in quotes, as in \"oak-school\"");
                 self.id = Some(id.ok_or_else(|| must(&form))?);
             }
             "address" => {
