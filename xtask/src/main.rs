@@ -64,7 +64,7 @@ fn main() -> ExitCode {
 }
 
 fn compile() -> Result<CompiledGame> {
-    let wasm::Compiled { packed: wasm, glue, crate_sizes, function_sizes, .. } =
+    let wasm::Compiled { wasm, glue, crate_sizes, function_sizes } =
         wasm::compile(&workspace::root(), &workspace::target_folder()?)?;
     Ok(CompiledGame { program: Program { wasm, glue }, crate_sizes, function_sizes })
 }

@@ -8,7 +8,7 @@ use flate2::write::GzEncoder;
 use site::File;
 
 /// A page that is heavier after gzip gets a warning, where the site sets no budget. A KB is 1,000 bytes.
-const ADVISED_KB: usize = 180;
+const ADVISED_KB: usize = 250;
 
 pub(crate) struct Sizes<'a>(Vec<Size<'a>>);
 
@@ -42,7 +42,7 @@ impl<'a> Sizes<'a> {
     }
 
     pub(crate) fn wasm_row(wasm: &[u8]) -> Result<String> {
-        Ok(Size::of("the wasm in index.html", wasm)?.row())
+        Ok(Size::of("the wasm by itself", wasm)?.row())
     }
 
     /// A page over its budget is an error. With no budget, this gives a warning for each heavy page.

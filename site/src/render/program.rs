@@ -3,7 +3,7 @@
 /// The compiled game.
 #[derive(Debug)]
 pub struct Program {
-    /// The module, as it is or as this workspace packs it.
+    /// The module.
     pub wasm: Vec<u8>,
     /// wasm-bindgen's script for it, in the `no_modules` form.
     pub glue: String,

@@ -15,7 +15,5 @@ pub(crate) fn run() -> Result<()> {
         cmd!(shell, "cargo check --locked --all-targets {scope...}").run()?;
         cmd!(shell, "cargo clippy --locked --all-targets {scope...} -- --deny warnings").run()?;
     }
-    // It has no std, so it has no tests for that target.
-    let target = wasm::TARGET;
-    Ok(cmd!(shell, "cargo clippy --locked --package unpacker --target {target} -- --deny warnings").run()?)
+    Ok(())
 }

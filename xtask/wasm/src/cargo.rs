@@ -1,4 +1,4 @@
-//! Has Cargo compile a package for the wasm target, which it installs if need be.
+//! Has Cargo compile the game for the wasm target, which it installs if need be.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ pub fn install_target(shell: &Shell) -> Result<()> {
 }
 
 /// Gives the path of the linked module.
-pub(crate) fn build(package: &str, checkout: &Path, target_folder: &Path) -> Result<PathBuf> {
+pub(crate) fn build(checkout: &Path, target_folder: &Path) -> Result<PathBuf> {
     let shell = Shell::new()?;
     shell.change_dir(checkout);
     install_target(&shell)?;
@@ -43,11 +43,11 @@ pub(crate) fn build(package: &str, checkout: &Path, target_folder: &Path) -> Res
     let remaps = registries.iter().map(|path| format!("--remap-path-prefix={}=", path.display()));
     let flags: Vec<String> = remaps.chain(FLAGS.map(str::to_owned)).collect();
     // Only this build is a cdylib: beside an rlib it would lose link-time optimisation.
-    cmd!(shell, "cargo rustc --package {package} --lib --crate-type cdylib --profile wasm --target {TARGET}")
+    cmd!(shell, "cargo rustc --package game --lib --crate-type cdylib --profile wasm --target {TARGET}")
         .env("CARGO_TARGET_DIR", target_folder)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         // A build script that runs under clippy inherits it as the compiler.
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .run()?;
-    Ok(target_folder.join(TARGET).join("wasm").join(format!("{package}.wasm")))
+    Ok(target_folder.join(TARGET).join("wasm").join("game.wasm"))
 }

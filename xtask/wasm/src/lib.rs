@@ -1,17 +1,15 @@
 //! Compiles `game` to wasm, binds it, makes it small and audits it.
+//!
+//! `docs/performance.md` says what each pass that rewrites the module gains.
 
 mod audit;
 mod cargo;
 mod code;
 mod glue;
-mod order;
-mod pack;
 mod panics;
 mod pointers;
-mod streams;
 mod unused;
 mod weigh;
-mod zeros;
 
 use std::fs;
 use std::path::Path;
@@ -24,18 +22,14 @@ pub use cargo::{TARGET, install_target};
 use pointers::Pointers;
 use weigh::Weights;
 
-const BOOK: &str = "game/src/solver/book/book.bin";
-
 /// The game, ready for a page.
 #[derive(Debug)]
 pub struct Compiled {
     /// The module.
     pub wasm: Vec<u8>,
-    /// The same, as a page carries it.
-    pub packed: Vec<u8>,
     /// wasm-bindgen's script for it.
     pub glue: String,
-    /// A line with the size of the module, and one with the bytes of code of each crate, largest first.
+    /// A line with the bytes of code of each crate, largest first.
     pub crate_sizes: String,
     /// The same for each function.
     pub function_sizes: String,
@@ -43,28 +37,18 @@ pub struct Compiled {
 
 /// Compiles the game of the project in `checkout`, with Cargo's files in `target_folder`.
 pub fn compile(checkout: &Path, target_folder: &Path) -> Result<Compiled> {
-    let linked = fs::read(cargo::build("game", checkout, target_folder)?)?;
+    let linked = fs::read(cargo::build(checkout, target_folder)?)?;
     let mut bound = Bindgen::new()
         .input_module("game", without_externref(&linked)?)
         .no_modules(true)?
         .generate_output()?;
     let mut module = shrunk(bound.wasm_mut(), &linked)?;
     audit::imports(&module)?;
-    let glue = glue::shorten(bound.js(), &mut module)?;
-    let wasm = order::by_likeness(&module.emit_wasm(), module.imports.iter().count())?;
+    let glue = glue::number_imports(bound.js(), &mut module)?;
+    let wasm = module.emit_wasm();
     audit::features(&wasm)?;
-    let linked = fs::read(cargo::build("unpacker", checkout, target_folder)?)?;
-    let unpacker = shrunk(&mut Module::from_buffer(&linked)?, &linked)?.emit_wasm();
-    audit::features(&unpacker)?;
     let weights = Weights::of(&module);
-    let crate_sizes = format!("  {:<22}{:>8}\n{}", "unpacked", wasm.len(), weights.by_crate());
-    Ok(Compiled {
-        packed: pack::packed(&wasm, &fs::read(checkout.join(BOOK))?, &unpacker)?,
-        wasm,
-        glue,
-        crate_sizes,
-        function_sizes: weights.by_function(),
-    })
+    Ok(Compiled { wasm, glue, crate_sizes: weights.by_crate(), function_sizes: weights.by_function() })
 }
 
 /// Safari 15 to 16.3 can trap on a number that is read from an externref table. wasm-bindgen makes one if the
@@ -81,7 +65,8 @@ fn without_externref(linked: &[u8]) -> Result<Module> {
     Ok(module)
 }
 
-/// Without the words of panics, and without what nothing uses. It knows its functions' names, and does not write them.
+/// The module without the code and data that only panics use. It keeps its functions' names for the size report,
+/// but does not write them.
 fn shrunk(whole: &mut Module, linked: &[u8]) -> Result<Module> {
     panics::trap_at_once(whole);
     unused::blank(whole, &Pointers::read(linked)?)?;
@@ -94,20 +79,22 @@ fn shrunk(whole: &mut Module, linked: &[u8]) -> Result<Module> {
         module.customs.delete(id);
     }
     walrus::passes::gc::run(&mut module);
-    zeros::leave_out(&mut module);
     Ok(module)
 }
 
 #[test]
-fn the_game_keeps_its_own_words_and_loses_those_of_panics() {
+fn the_game_keeps_its_own_words_and_loses_those_of_panics_and_the_paths_of_this_machine() {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or(checkout.join("target"), Into::into);
-    let linked = fs::read(cargo::build("game", &checkout, &target).unwrap()).unwrap();
+    let linked = fs::read(cargo::build(&checkout, &target).unwrap()).unwrap();
     let made = compile(&checkout, &target).unwrap().wasm;
     let holds = |wasm: &[u8], words: &str| wasm.windows(words.len()).any(|bytes| bytes == words.as_bytes());
     for (words, stays) in
         [("four-in-a-row", true), ("index out of bounds", false), ("already borrowed", false)]
     {
         assert_eq!((holds(&linked, words), holds(&made, words)), (true, stays), "{words}");
+    }
+    for path in [checkout.canonicalize().unwrap().to_str().unwrap(), "registry/src"] {
+        assert!(!holds(&made, path), "{path}");
     }
 }
