@@ -40,8 +40,8 @@ pub fn page(text: &str) {
 fn build(page: &str, lines: RangeInclusive<usize>) -> Option<String> {
     thread_local! {
         static ARABIC: Translation = {
-            let strings = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../content/ar/strings.toml"));
-            Translation::load(strings, MAIN_LANGUAGE, &mut Problems::default())
+            let content = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../content"));
+            Translation::load(content, MAIN_LANGUAGE, &mut Problems::default())
         };
         static PROOFS: RefCell<Proofs> = RefCell::default();
     }

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::path::Path;
 
 use super::fence::Fence;
-use super::image::Image;
+use super::image::{self, Image};
 use super::markdown::{Direction, FrontMatter, Kind, Node, plain_text, read_blocks, set_directions, visit};
 use super::names;
 use super::proofs::Proofs;
@@ -94,8 +94,7 @@ impl<'a> DocumentReader<'a> {
     fn image(&mut self, node: &mut Node, source: &Source, problems: &mut Problems) {
         let Kind::ImageLink { link, title } = &node.kind else { return };
         let alt = plain_text(&take(&mut node.children));
-        let mut report =
-            |cause: &str| source.report(node.offset, format!("the image `{link}` {cause}"), problems);
+        let mut report = |cause: &str| source.report(node.offset, image::fault(link, cause), problems);
         if alt.trim().is_empty() {
             report("needs a text alternative between its [ ]");
         }

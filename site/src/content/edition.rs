@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::guide;
-use super::outline::Outline;
+use super::outline::has_pages;
 use super::page::Page;
 use super::proofs::Proofs;
 use super::settings::Settings;
+use super::unmeant::Siblings;
 use crate::input::{Problems, Source, is_stray};
 use crate::locale::{MAIN_LANGUAGE, Translation, is_language_code};
 
@@ -30,7 +31,7 @@ pub(crate) fn load_all(
     codes.retain(|code| Some(code) != root.as_ref());
     let load = |code: String| {
         let folder = content.join(&code);
-        let mut translation = Translation::load(&folder.join("strings.toml"), &code, problems);
+        let mut translation = Translation::load(content, &code, problems);
         translation.language.is_root = Some(&code) == root.as_ref();
         let pages = guide::load(content, &folder, &translation.language, proofs, problems);
         Edition { translation, pages }
@@ -58,24 +59,26 @@ fn usual_root(content: &Path, codes: &BTreeSet<String>, problems: &mut Problems)
 /// Other folders, such as one of pictures, are not languages.
 fn language_codes(content: &Path, problems: &mut Problems) -> BTreeSet<String> {
     let mut codes = BTreeSet::new();
-    for entry in fs::read_dir(content).into_iter().flatten().flatten() {
-        let (folder, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if is_language_code(&name) && (folder.join("strings.toml").exists() || has_pages(&folder)) {
-            codes.insert(name);
-        } else if !is_stray(&name) && !name.starts_with(MAIN_LANGUAGE) && declares_language(&folder) {
-            problems.add(&folder, "a language's folder must be named by its code, as in en or pt-BR");
+    let entries = fs::read_dir(content).into_iter().flatten().flatten();
+    let folders: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+    let siblings = Siblings::new(&folders);
+    for folder in &folders {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_begun = || folder.join("strings.toml").exists() || has_pages(folder);
+        match siblings.why_left_out(folder) {
+            _ if is_stray(&name) => {}
+            Some(cause) if is_begun() => problems.warn(folder, cause),
+            None if is_language_code(&name) && is_begun() => drop(codes.insert(name)),
+            None if !name.starts_with(MAIN_LANGUAGE) && declares_language(content, folder) => {
+                problems.add(folder, "a language's folder must be named by its code, as in en or pt-BR");
+            }
+            _ => {}
         }
     }
     codes
 }
 
-fn has_pages(folder: &Path) -> bool {
-    let mut problems = Problems::default();
-    // An outline that passes a limit is empty, with an error.
-    folder.is_dir() && (Outline::read(folder, &mut problems).count_files() > 0 || problems.has_errors())
-}
-
-fn declares_language(folder: &Path) -> bool {
-    let strings = Source::read(&folder.join("strings.toml"), &mut Problems::default());
+fn declares_language(content: &Path, folder: &Path) -> bool {
+    let strings = Source::read(content, &folder.join("strings.toml"), &mut Problems::default());
     strings.is_some_and(|strings| strings.text.contains("[language]"))
 }

@@ -48,6 +48,7 @@ pub(crate) fn of_text(
 }
 
 struct Guide<'a> {
+    content: &'a Path,
     reader: DocumentReader<'a>,
     pages: Vec<Page>,
     files: Files<'a>,
@@ -63,7 +64,7 @@ impl<'a> Guide<'a> {
         problems: &'a mut Problems,
     ) -> Self {
         let reader = DocumentReader::new(content, Direction::of_language(language), proofs);
-        Self { reader, pages: Vec::new(), files: Files::new(folder), problems }
+        Self { content, reader, pages: Vec::new(), files: Files::new(folder), problems }
     }
 
     fn add_entries(&mut self, entries: &[Entry], prefix: &str) {
@@ -112,7 +113,7 @@ impl<'a> Guide<'a> {
 
     /// A page that cannot be read keeps its name, so that links to it are not reported too.
     fn read(&mut self, path: &Path, label: &str, prefix: &str, needs_title: bool) -> Page {
-        let source = Source::read(path, self.problems);
+        let source = Source::read(self.content, path, self.problems);
         let body = source.as_ref().map(|source| self.reader.read(source, needs_title, self.problems));
         Page::new(label, prefix, source.unwrap_or_else(|| Source::new(path, "")), body.unwrap_or_default())
     }

@@ -4,11 +4,8 @@ use std::path::Path;
 
 use percent_encoding::percent_decode_str;
 
-use super::pictures::{Memo, Picture, raster, svg};
-use crate::input::{find_inside, limits, over_limit};
-
-/// A `data:` URL, and the size in pixels of a picture that has one.
-type Inlined = (String, Option<(u32, u32)>);
+use super::pictures::{Inlined, Memo, Picture};
+use crate::input::{find_inside, is_data_url};
 
 #[derive(Debug)]
 pub(crate) struct Image {
@@ -20,7 +17,7 @@ pub(crate) struct Image {
 }
 
 impl Image {
-    /// `link` leads from the folder of `page`, and must stay inside `content`.
+    /// `link` is a `data:` URL, or leads from the folder of `page`, and must stay inside `content`.
     pub(crate) fn read(
         content: &Path,
         page: &Path,
@@ -29,23 +26,18 @@ impl Image {
         title: String,
     ) -> Result<Self, String> {
         static INLINED: Memo<Inlined> = Memo::new();
-        let link = percent_decode_str(link).decode_utf8_lossy();
-        let picture =
-            Picture::read(&find_inside(content, &page.with_file_name(""), &link, "../images/tree.svg")?)?;
-        let (address, size) = INLINED.get(picture.bytes(), || inline(&picture))?;
+        let picture = if is_data_url(link) {
+            Picture::from_data_url(link)?
+        } else {
+            let link = percent_decode_str(link).decode_utf8_lossy();
+            Picture::read(&find_inside(content, &page.with_file_name(""), &link, "../images/tree.svg")?)?
+        };
+        let (address, size) = INLINED.get(picture.bytes(), || picture.inline())?;
         Ok(Self { address, size, alt, title })
     }
 }
 
-fn inline(picture: &Picture) -> Result<Inlined, String> {
-    let (file, size) = match picture {
-        Picture::Svg(text) => return Ok((svg::address(text), None)),
-        Picture::Raster(bytes) => raster::for_page(bytes)?,
-    };
-    match file.bytes.len() as u64 {
-        bytes if bytes > limits::IMAGE_BYTES => {
-            Err(format!("is too heavy even when scaled down: {}", over_limit(bytes, limits::IMAGE_BYTES)))
-        }
-        _ => Ok((file.address(), Some(size))),
-    }
+/// An error's words for a picture. A `data:` URL is too long to quote.
+pub(super) fn fault(link: &str, cause: &str) -> String {
+    format!("the image `{}` {cause}", if is_data_url(link) { "data:…" } else { link })
 }

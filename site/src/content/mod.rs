@@ -21,6 +21,7 @@ mod proofs;
 mod puzzles;
 mod settings;
 mod steps;
+mod unmeant;
 
 pub(crate) use edition::Edition;
 pub(crate) use fence::Fence;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use game::{digit, is_invisible};
 
+use super::unmeant::Siblings;
 use crate::input::{Problems, is_stray, limits, plain_digits};
 
 /// A language's folder, or a section's.
@@ -40,10 +41,16 @@ impl Outline {
         Self::default()
     }
 
-    pub(super) fn count_files(&self) -> usize {
+    fn count_files(&self) -> usize {
         let count = |entry: &Entry| entry.section.as_ref().map_or(1, Self::count_files);
         usize::from(self.index.is_some()) + self.entries.iter().map(count).sum::<usize>()
     }
+}
+
+pub(super) fn has_pages(folder: &Path) -> bool {
+    let mut problems = Problems::default();
+    // An outline that passes a limit is empty, with an error.
+    Outline::read(folder, &mut problems).count_files() > 0 || problems.has_errors()
 }
 
 struct Walk<'a> {
@@ -58,13 +65,17 @@ impl Walk<'_> {
         let files = files.map_err(|error| self.problems.add(folder, error)).unwrap_or_default();
         let mut paths: Vec<PathBuf> = files.iter().map(fs::DirEntry::path).collect();
         paths.sort_by_cached_key(|path| (path.is_symlink(), path.clone()));
-        let mut outline = Outline::default();
+        let (mut outline, siblings) = (Outline::default(), Siblings::new(&paths));
         for path in paths {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if is_stray(&name) {
                 continue;
             }
-            if path.is_dir() {
+            if let Some(cause) = siblings.why_left_out(&path) {
+                if is_page(&path) || self.holds_pages(&path) {
+                    self.problems.warn(&path, cause);
+                }
+            } else if path.is_dir() {
                 let section = self.section(&path, depth + 1);
                 outline.entries.extend(section.map(|section| Entry::new(&name, path, Some(section))));
             } else if !is_page(&path) {
@@ -94,6 +105,12 @@ impl Walk<'_> {
                 .add(folder, format!("sections are nested more than {} deep", limits::SECTION_DEPTH));
         }
         Some(section)
+    }
+
+    /// Looks into a folder that is left out, whose problems then do not count.
+    fn holds_pages(&self, folder: &Path) -> bool {
+        let mut walk = Walk { seen: self.seen.clone(), problems: &mut Problems::default() };
+        folder.is_dir() && walk.section(folder, 0).is_some()
     }
 
     /// Notepad adds `.txt` to a name, and other tools end a page's in `.markdown`.

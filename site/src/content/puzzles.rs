@@ -21,7 +21,9 @@ impl Puzzles {
         if !path.exists() {
             return Self::ours();
         }
-        Source::read(&path, problems).map(|source| Self::read(&source, proofs, problems)).unwrap_or_default()
+        Source::read(content, &path, problems)
+            .map(|source| Self::read(&source, proofs, problems))
+            .unwrap_or_default()
     }
 
     fn ours() -> Self {

@@ -18,3 +18,18 @@ pub(crate) const BOARDS: usize = 2000;
 pub(crate) const PUZZLES: usize = 5000;
 /// Quotes, lists, emphasis and links inside one another.
 pub(crate) const NESTING: usize = 50;
+/// SVGs that are embedded in one another.
+pub(crate) const SVG_DEPTH: usize = 5;
+
+/// The offset at which brackets pass [`NESTING`]. The parser would run out of stack.
+pub(crate) fn too_deep_in_css(css: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    css.bytes().position(|byte| {
+        depth = match byte {
+            b'{' | b'(' | b'[' => depth + 1,
+            b'}' | b')' | b']' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth > NESTING
+    })
+}

@@ -10,6 +10,7 @@ use toml::de::DeTable;
 
 use super::excerpt::Excerpt;
 use super::limits;
+use super::paths::check_inside;
 use super::problems::{Problem, Problems};
 
 /// A file's text, or a part of it.
@@ -27,9 +28,10 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// Reads UTF-8, or UTF-16 with its byte order mark.
-    pub(crate) fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
-        let bytes = read_bytes(path, limits::TEXT_BYTES).map_err(|cause| problems.add(path, cause)).ok()?;
+    /// Reads UTF-8, or UTF-16 with its byte order mark. The file must really be inside `content`.
+    pub(crate) fn read(content: &Path, path: &Path, problems: &mut Problems) -> Option<Self> {
+        let bytes = check_inside(content, path).and_then(|()| read_bytes(path, limits::TEXT_BYTES));
+        let bytes = bytes.map_err(|cause| problems.add(path, cause)).ok()?;
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut source = Self::new(path, &text);

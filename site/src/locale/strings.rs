@@ -29,14 +29,15 @@ pub(super) struct Strings<'a> {
 }
 
 impl<'a> Strings<'a> {
-    pub(super) fn load(path: &Path, code: &'a str, problems: &'a mut Problems) -> Self {
+    pub(super) fn load(content: &Path, code: &'a str, problems: &'a mut Problems) -> Self {
+        let path = &content.join(code).join("strings.toml");
         let fallback = Fallback::for_language(code);
         if !path.exists() && fallback.code != code {
             let advice =
                 "move this folder aside, and `init . --language` with its code writes one to translate";
             problems.add(path, format!("is missing, and any language but ar and en needs it; {advice}"));
         }
-        let source = path.exists().then(|| Source::read(path, problems)).flatten();
+        let source = path.exists().then(|| Source::read(content, path, problems)).flatten();
         let entries = source.as_ref().and_then(|source| Some(flatten(&source.toml(problems)?)));
         Self {
             source: source.filter(|_| entries.is_some()),

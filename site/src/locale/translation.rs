@@ -15,8 +15,8 @@ pub(crate) struct Translation {
 }
 
 impl Translation {
-    pub(crate) fn load(path: &Path, code: &str, problems: &mut Problems) -> Self {
-        let mut strings = Strings::load(path, code, problems);
+    pub(crate) fn load(content: &Path, code: &str, problems: &mut Problems) -> Self {
+        let mut strings = Strings::load(content, code, problems);
         let language = Language::read(code, &mut strings);
         let rule = &language.plural_rule;
         let catalog = Catalog::collect(|message, form| strings.message(message, form, rule))

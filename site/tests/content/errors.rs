@@ -106,8 +106,10 @@ fn content_past_a_limit_is_refused() {
     );
 
     let folder = Folder::new();
-    folder
-        .write("wide.svg", format!("<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>", "a".repeat(999_000)));
+    folder.write(
+        "wide.svg",
+        format!("<svg xmlns='http://www.w3.org/2000/svg'><text>{}</text></svg>", "a".repeat(999_000)),
+    );
     folder.write("20-many.md", format!("# M\n\n{}", "![a](wide.svg)\n".repeat(5000)));
     assert_eq!(folder.problems(), ["ar/20-many.md:23: more than 20000000 bytes of images in one language"]);
     for number in 0..1000 {

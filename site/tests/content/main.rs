@@ -3,20 +3,24 @@
 mod boards;
 mod course;
 mod directions;
+mod drawings;
 mod editions;
 mod errors;
 mod front_matter;
 mod html;
 mod links;
 mod markdown;
+mod metadata;
 mod missing_strings;
 mod phrases;
 mod pictures;
+mod planted;
 mod saving;
 mod sections;
 mod settings;
 mod steps;
 mod typing;
+mod unpublished;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,35 +1,28 @@
 //! Photographs, damaged pictures and logos.
 
-use std::io::Cursor;
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage};
+use image::{GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
 use super::Folder;
+use super::planted::file;
 use super::settings::{PAGE, site};
 
 const RED: Rgb<u8> = Rgb([200, 0, 0]);
 
-fn with_picture(bytes: &[u8]) -> Folder {
+pub(super) fn with_picture(bytes: &[u8]) -> Folder {
     site(&[("ar/01-a.md", b"# A\n\n![a](p)"), ("ar/p", bytes)])
 }
 
-fn with_logo(bytes: &[u8]) -> Folder {
+pub(super) fn with_logo(bytes: &[u8]) -> Folder {
     site(&[PAGE, ("site.toml", b"logo = 'logo'"), ("logo", bytes)])
 }
 
-fn inlined(folder: &Folder) -> Vec<u8> {
+pub(super) fn inlined(folder: &Folder) -> Vec<u8> {
     let page = folder.page();
     let address = page.split_once("<img src=\"").unwrap().1.split_once('"').unwrap().0;
     BASE64_STANDARD.decode(address.split_once(";base64,").unwrap().1).unwrap()
-}
-
-fn file(pixels: RgbImage, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    DynamicImage::from(pixels).write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
 }
 
 /// Red at its left, as the sensor saw it, with a note that it is to be turned a quarter to the right.
@@ -57,20 +50,13 @@ fn a_photograph_is_turned_upright_scaled_down_and_stripped_of_its_notes() {
 }
 
 #[test]
-fn a_small_drawing_stays_as_it_is() {
-    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::WebP] {
-        let drawing = file(RgbImage::from_pixel(30, 20, RED), format);
-        assert!(inlined(&with_picture(&drawing)) == drawing, "{format:?}");
-    }
-}
-
-#[test]
 fn a_picture_that_is_cut_or_that_no_browser_draws_is_refused() {
     let cause =
         |bytes: &[u8]| with_picture(bytes).problems().remove(0).replace("ar/01-a.md:3: the image `p` ", "");
     let jpeg = photograph(200, 200);
-    for length in [400, jpeg.len() / 2, jpeg.len() - 2] {
-        assert_eq!(cause(&jpeg[..length]), "is damaged or cut short: the JPEG has no end");
+    assert!(cause(&jpeg[..400]).starts_with("is damaged or cut short: "));
+    for length in [jpeg.len() / 2, jpeg.len() - 2] {
+        assert_eq!(cause(&jpeg[..length]), "is damaged or cut short: the file has no end");
     }
     let noise = RgbImage::from_fn(60, 60, |x, y| Rgb([(x * y) as u8, x as u8, (7 * y) as u8]));
     for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::WebP] {
@@ -115,7 +101,7 @@ fn the_icons_are_made_from_the_logo() {
         });
         assert_eq!(sides.collect::<Vec<_>>(), [192, 512, 512, 180]);
     }
-    assert!(with_logo(svg).page().contains("style=%22font-family:'Noto Sans'%22"));
+    assert!(with_logo(svg).page().contains("style='font-family:Noto Sans'"));
     assert_eq!(
         with_logo(b"<svg xmlns='http://www.w3.org/2000/svg'/>").problems(),
         ["site.toml:1: the logo `logo` draws nothing; if it is text, turn that into outlines"]

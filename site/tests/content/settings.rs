@@ -158,7 +158,7 @@ fn a_colour_that_is_hard_to_read_is_refused_with_its_ratio_and_one_that_would_do
 fn a_stylesheet_comes_last_with_its_pictures_inside_and_cannot_close_its_element() {
     let styles =
         styles(&with_styles("h1 { background: url(../dot.svg) }\nh2::after { content: '</style><b>' }"));
-    let picture = "url(\"data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E\")";
+    let picture = "url(\"data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'%3E%3C/svg%3E\")";
     assert!(styles.ends_with(&format!("h1{{background:{picture}}}h2:after{{content:\"<\\/style><b>\"}}")));
 }
 

@@ -69,7 +69,7 @@ impl FrontMatter {
             (Self { is_faulty: entries.is_none(), end, ..Self::default() }, BTreeSet::new());
         for Entry { key, value, line } in entries.into_iter().flatten() {
             let (name, offset) = (key.to_lowercase(), page.offset(line));
-            let is_known = ["title", "description", "draft"].contains(&name.as_str());
+            let is_known = ["title", "description", "draft", "published"].contains(&name.as_str());
             if is_known && !seen.insert(name.clone()) {
                 page.report(offset, format!("`{name}` is given twice"), problems);
             } else if is_known {
@@ -92,9 +92,10 @@ impl FrontMatter {
             }
             "description" => self.description = text.ok_or_else(not_text)?,
             _ => match text.map(|text| text.to_lowercase()).as_deref() {
-                Some("true" | "yes") => self.is_draft = true,
-                Some("false" | "no") => {}
-                _ => return Err("`draft` must be true or false".to_owned()),
+                Some("true" | "yes") => self.is_draft |= name == "draft",
+                // Jekyll's way to mark a draft.
+                Some("false" | "no") => self.is_draft |= name == "published",
+                _ => return Err(format!("`{name}` must be true or false")),
             },
         }
         Ok(())

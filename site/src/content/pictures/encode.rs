@@ -43,11 +43,14 @@ pub(crate) fn icon(pixels: &DynamicImage) -> Vec<u8> {
 
 fn write_png(pixels: &DynamicImage, comment: Option<&str>) -> Vec<u8> {
     let mut bytes = Vec::new();
+    let mut rgba = pixels.to_rgba8();
+    // The colour of a transparent pixel may be what its author erased.
+    rgba.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel.0 = [0; 4]);
     let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
     encoder.set_color(png::ColorType::Rgba);
     let commented =
         comment.map_or(Ok(()), |text| encoder.add_text_chunk("Comment".to_owned(), text.to_owned()));
-    let written = commented.and_then(|()| encoder.write_header()?.write_image_data(&pixels.to_rgba8()));
+    let written = commented.and_then(|()| encoder.write_header()?.write_image_data(&rgba));
     written.expect("a picture that was scaled down fits in a PNG");
     bytes
 }

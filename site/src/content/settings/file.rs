@@ -38,7 +38,7 @@ impl Settings {
 
     pub(crate) fn load(content: &Path, problems: &mut Problems) -> Self {
         let (path, mut settings) = (Self::path(content), Self::default());
-        let Some(source) = path.exists().then(|| Source::read(&path, problems)).flatten() else {
+        let Some(source) = path.exists().then(|| Source::read(content, &path, problems)).flatten() else {
             return settings;
         };
         for (key, value) in source.toml(problems).unwrap_or_default() {

@@ -39,8 +39,10 @@ impl Logo {
 
     fn make(picture: &Picture) -> Result<Self, String> {
         let (whole, as_svg) = match picture {
-            Picture::Svg(text) => (svg::draw(text, LARGEST_ICON)?, Some(svg::address(text))),
-            Picture::Raster(bytes) => (fitted(&raster::decode(bytes)?.pixels, LARGEST_ICON), None),
+            Picture::Svg(text) => (svg::draw(text, LARGEST_ICON)?, Some(picture.inline()?.0)),
+            Picture::Raster(bytes) => {
+                (fitted(&raster::decode(bytes, LARGEST_ICON)?.pixels, LARGEST_ICON), None)
+            }
         };
         if whole.to_rgba8().pixels().all(|pixel| pixel[3] == 0) {
             return Err("draws nothing; if it is text, turn that into outlines".to_owned());

@@ -6,17 +6,17 @@ use lightningcss::dependencies::{Dependency, DependencyOptions};
 use lightningcss::error::ErrorLocation;
 use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 
-use crate::content::image::Image;
+use crate::content::image::{self, Image};
 use crate::input::{Problems, Source, limits};
 use crate::oldest_browsers;
 
 /// Minified, with its pictures inside. It is empty if the file has a problem.
 pub(super) fn read(content: &Path, path: &Path, problems: &mut Problems) -> String {
-    let Some(source) = Source::read(path, problems) else { return String::new() };
+    let Some(source) = Source::read(content, path, problems) else { return String::new() };
     let report = |line_in_text: u32, cause: String, problems: &mut Problems| {
         source.report(source.offset(source.line(0) + line_in_text as usize), cause, problems);
     };
-    if let Some(offset) = too_deep(&source.text) {
+    if let Some(offset) = limits::too_deep_in_css(&source.text) {
         source.report_limit(offset, format!("nested more than {} deep", limits::NESTING), problems);
         return String::new();
     }
@@ -56,7 +56,7 @@ pub(super) fn read(content: &Path, path: &Path, problems: &mut Problems) -> Stri
                     );
                     break;
                 }
-                Err(cause) => (link.loc.start.line, format!("the image `{}` {cause}", link.url)),
+                Err(cause) => (link.loc.start.line, image::fault(&link.url, &cause)),
             },
         };
         report(line - 1, cause, problems);
@@ -67,22 +67,9 @@ pub(super) fn read(content: &Path, path: &Path, problems: &mut Problems) -> Stri
 
 /// What `url("…")` holds in the page.
 fn address(content: &Path, stylesheet: &Path, link: &str) -> Result<String, String> {
-    let address = match link.starts_with("data:image/") || link.starts_with('#') {
+    let address = match link.starts_with('#') {
         true => link.to_owned(),
         false => Image::read(content, stylesheet, link, String::new(), String::new())?.address,
     };
     Ok(address.replace('\\', "%5C").replace('"', "%22").replace(char::is_control, "%20"))
-}
-
-/// The parser would run out of stack.
-fn too_deep(css: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    css.bytes().position(|byte| {
-        depth = match byte {
-            b'{' | b'(' | b'[' => depth + 1,
-            b'}' | b')' | b']' => depth.saturating_sub(1),
-            _ => depth,
-        };
-        depth > limits::NESTING
-    })
 }
