@@ -2,7 +2,6 @@
 
 use super::hint::EFFORT_ON_PACE;
 use super::patterns::{NEAR_WIN, double_threat_move, first_threat, open_twos, well_placed_threats};
-use super::study::Study;
 use crate::rules::{Bits, Column, Position, columns, each_move, fours};
 use crate::solver::{Solver, Verdict, safe_moves};
 
@@ -68,16 +67,18 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    /// A mistake that a person could have seen: a quick win missed, or a near loss that another column would have
-    /// put off by two moves or more.
+    /// A mistake that a person could have seen: a quick win missed, a near loss that another column would have
+    /// put off by two moves or more, or a loss on the next move that another column would have put off at all.
     pub(super) async fn near(solver: &Solver, position: Position, column: Column) -> Option<Self> {
         let opponent = position.turn().other();
         let mut standard = None;
         if position.wins() == 0
             && let Some(moves) = solver.win_in(position.after(column), opponent, NEAR_WIN).await
         {
-            let is_avoidable = solver.win_in(position, opponent, moves + 1).await.is_none();
-            standard = is_avoidable.then_some(Standard::Outlast(moves + 1));
+            standard = match solver.win_in(position, opponent, moves + 1).await {
+                None => Some(Standard::Outlast(moves + 1)),
+                Some(anyway) => (moves == 1 && anyway > 1).then_some(Standard::Outlast(1)),
+            };
         } else if let Some(moves) = solver.win_in(position, position.turn(), QUICK_WIN).await {
             standard = Some(Standard::Win(moves));
         }
@@ -91,19 +92,7 @@ impl Mistake {
 }
 
 impl Standard {
-    /// What is wrong with a drop in `column`. It finds `Some(None)` for a move that meets the standard.
-    pub(crate) fn study(
-        self,
-        solver: &Solver,
-        position: Position,
-        column: Column,
-    ) -> Study<Option<Option<Mistake>>> {
-        Study::new(solver, None, |solver, notes| async move {
-            let mistake = self.judge(&solver, position, column).await;
-            notes.write(|found| *found = Some(mistake));
-        })
-    }
-
+    /// What is wrong with a drop in `column`, unless it meets the standard.
     pub(super) async fn judge(self, solver: &Solver, position: Position, column: Column) -> Option<Mistake> {
         let (after, player) = (position.after(column), position.turn());
         let horizon = if let Self::Outlast(moves) = self { moves } else { NEAR_WIN };

@@ -1,7 +1,7 @@
 //! What a puzzle, a drill or a stage of training asks for.
 
 use super::faults::Standard;
-use crate::rules::{Column, Game, Position};
+use crate::rules::{Column, Game, Position, columns};
 use crate::solver::{Solver, Task};
 
 /// For this workspace only.
@@ -43,20 +43,37 @@ impl Goal {
         goal(Self::Win).or_else(|| goal(Self::Defend))
     }
 
-    /// Finds whether a drop in `column` meets it.
+    /// Finds whether a drop in `column` is right. A defence must also keep the outcome.
     pub(crate) fn check(self, solver: &Solver, position: Position, column: Column) -> Task<bool> {
         solver.task(|solver| async move {
-            match self {
-                Self::Win(moves) => solver.wins_within(position, column, moves).await,
-                Self::Defend(moves) => solver.outlasts(position, column, moves).await,
+            let is_met = self.is_met(&solver, position, column).await;
+            if is_met && matches!(self, Self::Defend(_)) {
+                // The only defence is the best move, so a puzzle waits for no proof of the outcome.
+                for other in columns(position.playable() ^ position.landing(column)) {
+                    if self.is_met(&solver, position, other).await {
+                        let kept = solver.verdict(position.after(column)).await.opposite();
+                        return kept == solver.verdict(position).await;
+                    }
+                }
             }
+            is_met
         })
+    }
+
+    async fn is_met(self, solver: &Solver, position: Position, column: Column) -> bool {
+        match self {
+            Self::Win(moves) => solver.wins_within(position, column, moves).await,
+            Self::Defend(moves) => solver.outlasts(position, column, moves).await,
+        }
     }
 
     /// The columns that meet it, from left to right; none if the game is over.
     pub fn solutions(self, game: &Game, solver: &Solver) -> Vec<Column> {
         let is_open = |&column: &Column| game.outcome().is_none() && game.position().has_room(column);
-        let meets = |&column: &Column| self.check(solver, game.position(), column).finish();
+        let position = game.position();
+        let meets = |&column: &Column| {
+            solver.task(|it| async move { self.is_met(&it, position, column).await }).finish()
+        };
         Column::ALL.into_iter().filter(is_open).filter(meets).collect()
     }
 }

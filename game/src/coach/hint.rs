@@ -32,13 +32,16 @@ impl Hint {
     }
 
     /// Where to look in `position`, once that is known: the nudge's discs, or else the playable cells of three
-    /// columns side by side. Which of the three is advised varies with the position.
+    /// columns that have room, if so many do. Which of the three is advised varies with the position.
     pub(crate) fn place(&self, position: Position) -> Option<Bits> {
         if self.nudge?.discs != 0 {
             return Some(self.nudge?.discs);
         }
-        let first = self.advice?.column.index().saturating_sub((position.key() % 3) as usize).min(4);
-        Some(Column::ALL[first..first + 3].iter().fold(0, |cells, &column| cells | position.landing(column)))
+        let advised = position.landing(self.advice?.column);
+        let open =
+            || Column::ALL.into_iter().map(|column| position.landing(column)).filter(|&cell| cell != 0);
+        let first = open().position(|cell| cell == advised)?.saturating_sub((position.key() % 3) as usize);
+        Some(open().skip(first.min(open().count().saturating_sub(3))).take(3).sum())
     }
 
     /// For a puzzle that must be won within `moves`. Only the columns that do that get a verdict.

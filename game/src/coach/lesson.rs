@@ -129,8 +129,11 @@ async fn rank_move(
     let (rank, advice) = match forced {
         Some(0) => (80, Some(reasons::winning(position, column, 1))),
         Some(further) => (25 - further, Some(reasons::winning(position, column, further + 1))),
+        // Of the quiet moves only a block that was due is sure not to worsen the outcome.
         None => {
-            (70, reasons::simplest(position, &Verdicts::default(), position.landing(column), Pace::Unknown))
+            let shape =
+                reasons::simplest(position, &Verdicts::default(), position.landing(column), Pace::Unknown);
+            (70, shape.filter(|advice| advice.reason == Reason::Blocks))
         }
     };
     Some(advice.map_or((90, Moral::Quiet), |advice| (rank, Moral::GoodMove(advice))))

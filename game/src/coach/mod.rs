@@ -18,9 +18,10 @@ mod tests;
 mod theme;
 #[cfg(feature = "bench")]
 mod timed;
+mod trial;
 
 pub(crate) use deeds::Deed;
-pub(crate) use faults::{Fault, Mistake, Standard};
+pub(crate) use faults::{Fault, Standard};
 pub use goal::Goal;
 pub(crate) use hint::Hint;
 pub(crate) use lesson::{Learner, Moral, OPENING};
@@ -33,3 +34,4 @@ pub(crate) use refutation::Refutation;
 pub(crate) use review::{Review, Summary};
 pub(crate) use study::Study;
 pub use theme::Theme;
+pub(crate) use trial::Trial;

@@ -13,10 +13,14 @@ pub(crate) enum Sight {
     /// A win can be forced, and the quickest way begins with a threat.
     CanForceByThreat,
     CanForce,
+    /// Every playable cell is under the opponent's threat.
+    Cornered,
     /// Given the move, the opponent would make a double threat.
     DoubleComing,
     /// A playable cell is under the opponent's threat.
     UnderThreat,
+    /// Every column gives the opponent a near win.
+    Lost,
     /// Some column gives the opponent a near win.
     Danger,
     Calm,
@@ -38,12 +42,18 @@ impl Nudge {
         if let Some(moves) = solver.win_in(position, position.turn(), NEAR_WIN).await {
             return Self::of_win(position, solver.moves_that_win(position, moves).await);
         }
+        let overhead = position.opponent_threats() & position.playable() << 1;
+        if overhead == position.playable() << 1 {
+            return Self::about(Sight::Cornered, opponent, overhead);
+        }
         if let Some((_, cell, threats)) = double_threat_move(Position::of(opponent, position.filled())) {
             return Self::about(Sight::DoubleComing, opponent, cell | threats);
         }
-        let overhead = position.opponent_threats() & position.playable() << 1;
         if overhead != 0 {
             return Self::about(Sight::UnderThreat, opponent, overhead);
+        }
+        if solver.win_in(position, position.turn().other(), NEAR_WIN).await.is_some() {
+            return Self { sight: Sight::Lost, discs: 0 };
         }
         for column in columns(position.playable()) {
             if solver.win_in(position.after(column), position.turn().other(), NEAR_WIN).await.is_some() {

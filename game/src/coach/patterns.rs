@@ -15,7 +15,8 @@ pub(super) fn double_threat(after: Position) -> Bits {
     let above = due << 1 & after.opponent_threats();
     match due.count_ones() {
         _ if after.wins() != 0 => 0,
-        2.. => due,
+        // The words speak of two, so any more are dropped.
+        count @ 2.. => (2..count).fold(due, |cells, _| cells & (cells - 1)),
         1 if above != 0 => due | above,
         _ => 0,
     }

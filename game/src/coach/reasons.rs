@@ -12,6 +12,12 @@ pub(crate) enum Reason {
     WinsNow,
     /// It blocks the opponent's one playable threat.
     Blocks,
+    /// It does that, but the cell above wins too.
+    BlocksInVain,
+    /// It blocks one of several playable threats.
+    BlocksOne,
+    /// Like every other column, it fills the cell under the opponent's threat.
+    Cornered,
     DoubleThreat,
     /// It wins within this many of the player's moves, this one included.
     ForcesWin(u32),
@@ -41,7 +47,7 @@ impl Reason {
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::WinsNow => "wins-now",
-            Self::Blocks => "blocks",
+            Self::Blocks | Self::BlocksInVain => "blocks",
             Self::DoubleThreat => "double-threat",
             Self::ForcesWin(_) => "forces-win",
             Self::StopsOpenTwo => "stops-open-two",
@@ -52,7 +58,7 @@ impl Reason {
             Self::KeepsThreat(_) => "keeps-threat",
             Self::KeepsWin => "keeps-win",
             Self::KeepsDraw => "keeps-draw",
-            Self::Stubborn | Self::LastsLongest => "all-lose",
+            Self::BlocksOne | Self::Cornered | Self::Stubborn | Self::LastsLongest => "all-lose",
         }
     }
 }
@@ -103,7 +109,7 @@ fn facts(
     column: Column,
     cell: Bits,
     pace: Pace,
-) -> [Option<(Reason, Bits)>; 12] {
+) -> [Option<(Reason, Bits)>; 13] {
     let (after, playable, verdict) = (position.after(column), position.playable(), verdicts[column.index()]);
     let shape = |reason: Reason, cells: Bits| (cells != 0).then_some((reason, cells));
     let holds = verdict > Some(Verdict::Loss);
@@ -131,8 +137,14 @@ fn facts(
         Verdict::Loss if pace == Pace::NearLoss => Reason::LastsLongest,
         Verdict::Loss => Reason::Stubborn,
     });
+    let hopeless = match position.threats() {
+        0 => Reason::Cornered,
+        threats if threats == cell => Reason::BlocksInVain,
+        _ => Reason::BlocksOne,
+    };
     [
         shape(Reason::WinsNow, fours(after.opponent())),
+        shape(hopeless, after.wins()),
         (position.threats() == cell).then(|| (Reason::Blocks, fours(position.opponent() | cell))),
         shape(Reason::DoubleThreat, double_threat(after)),
         forces_win.filter(|_| win_in <= Some(NEAR_WIN)),

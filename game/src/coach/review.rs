@@ -25,7 +25,8 @@ pub(crate) struct Review {
 /// How one side played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Summary {
-    pub(crate) moves: u32,
+    /// Its moves that had a win or a draw to keep.
+    pub(crate) chances: u32,
     /// How many of them kept the outcome.
     pub(crate) kept: u32,
     /// The most in a row after which the game was won.
@@ -74,8 +75,8 @@ impl Review {
             let Judgement { before, after, .. } = (*judgement)?;
             if (Learner { side: Some(side), given }).has_played(index) {
                 run = if after == Verdict::Win { run + 1 } else { 0 };
-                summary.moves += 1;
-                summary.kept += u32::from(before == after);
+                summary.chances += u32::from(before != Verdict::Loss);
+                summary.kept += u32::from(before != Verdict::Loss && before == after);
                 summary.win_held = summary.win_held.max(run);
             }
         }

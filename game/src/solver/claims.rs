@@ -40,21 +40,23 @@ impl Solver {
     }
 
     /// Whether a drop in `column` is the first of at most `moves` that force a win.
-    pub(crate) async fn wins_within(self, position: Position, column: Column, moves: u32) -> bool {
+    pub(crate) async fn wins_within(&self, position: Position, column: Column, moves: u32) -> bool {
         self.surely_reaches(position, column, deadline(position, moves)).await
     }
 
     /// Whether a drop in `column` leaves the opponent no win within `moves`.
-    pub(crate) async fn outlasts(self, position: Position, column: Column, moves: u32) -> bool {
+    pub(crate) async fn outlasts(&self, position: Position, column: Column, moves: u32) -> bool {
         self.surely_reaches(position, column, 1 - deadline(position.after(column), moves)).await
     }
 
-    async fn surely_reaches(self, position: Position, column: Column, goal: Score) -> bool {
+    async fn surely_reaches(&self, position: Position, column: Column, goal: Score) -> bool {
         self.move_reaches(position, column, goal, &mut { Effort::UNLIMITED }).await == Some(true)
     }
 
     fn reaching(&self, position: Position, columns: &[Column], goal: Score) -> Vec<Column> {
-        let reaches = |&column: &Column| self.task(|it| it.surely_reaches(position, column, goal)).finish();
+        let reaches = |&column: &Column| {
+            self.task(|it| async move { it.surely_reaches(position, column, goal).await }).finish()
+        };
         columns.iter().copied().filter(reaches).collect()
     }
 }

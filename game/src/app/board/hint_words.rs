@@ -13,10 +13,17 @@ pub(crate) fn name(side: Side, catalog: &Catalog) -> &str {
     catalog.get(side.pick(Key::RedSide, Key::YellowSide))
 }
 
-/// The numbers of the columns that hold `cells`, from left to right.
+/// The columns that hold `cells`, from left to right, as the words stand after "in".
 pub(super) fn column_list(cells: Bits, catalog: &Catalog) -> String {
     let holding = Column::ALL.into_iter().filter(|&column| cells & column_bits(column) != 0);
-    holding.map(number).collect::<Vec<_>>().join(catalog.get(Key::DiscSeparator))
+    match &holding.map(number).collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [only] => catalog.fill(Key::OneColumn, &[only]),
+        [first, last] => catalog.fill(Key::TwoColumns, &[first, last]),
+        [others @ .., last] => {
+            catalog.fill(Key::ManyColumns, &[&others.join(catalog.get(Key::DiscSeparator)), last])
+        }
+    }
 }
 
 pub(super) fn verdict(verdict: Verdict, catalog: &Catalog) -> &str {
@@ -35,8 +42,10 @@ pub(crate) fn nudge(sight: Sight, player: Side, catalog: &Catalog) -> String {
         Sight::CanDouble => (Key::NudgeCanDouble, player),
         Sight::CanForceByThreat => (Key::NudgeCanForceByThreat, player),
         Sight::CanForce => (Key::NudgeCanForce, player),
+        Sight::Cornered => (Key::NudgeCornered, player.other()),
         Sight::DoubleComing => (Key::NudgeDoubleComing, player.other()),
         Sight::UnderThreat => (Key::NudgeUnderThreat, player.other()),
+        Sight::Lost => (Key::NudgeLost, player.other()),
         Sight::Danger => (Key::NudgeDanger, player.other()),
         Sight::Calm => return catalog.get(Key::NudgeCalm).to_owned(),
     };
@@ -45,8 +54,14 @@ pub(crate) fn nudge(sight: Sight, player: Side, catalog: &Catalog) -> String {
 
 /// Where to look: at the marked `cells`, which are discs, or else moves of which one is the advice.
 pub(crate) fn place(cells: Bits, are_discs: bool, catalog: &Catalog) -> String {
-    catalog
-        .fill(if are_discs { Key::LookAtDiscs } else { Key::LookAtColumns }, &[&column_list(cells, catalog)])
+    let key = match (are_discs, cells.count_ones()) {
+        (true, 2) => Key::LookAtTwoDiscs,
+        (true, _) => Key::LookAtDiscs,
+        (false, 1) => Key::LookAtOnlyCell,
+        (false, 2) => Key::LookAtTwoCells,
+        (false, _) => Key::LookAtCells,
+    };
+    catalog.fill(key, &[&column_list(cells, catalog)])
 }
 
 /// One sentence on why `player` should play the advised column.
@@ -56,6 +71,8 @@ pub(crate) fn advice(advice: Advice, player: Side, catalog: &Catalog) -> String 
     match advice.reason {
         Reason::WinsNow => catalog.fill(Key::WinsNow, &[column]),
         Reason::Blocks => catalog.fill(Key::Blocks, &[column, opponent]),
+        Reason::BlocksInVain | Reason::BlocksOne => catalog.fill(Key::BlocksInVain, &[column, opponent]),
+        Reason::Cornered => catalog.fill(Key::Cornered, &[column, opponent]),
         Reason::DoubleThreat => catalog.fill(Key::DoubleThreat, &[column, opponent]),
         Reason::ForcesWin(moves) => catalog.fill(Key::ForcesWin, &[column, &catalog.moves(moves), opponent]),
         Reason::StopsOpenTwo => catalog.fill(Key::StopsOpenTwo, &[column, opponent]),

@@ -3,8 +3,8 @@
 use super::hint_words::{advice, name, number};
 use super::narration::{self, sentences};
 use crate::app::activity::Activity;
-use crate::coach::{Advice, Fault, Moral, OPENING, Reason, Review, Summary};
-use crate::rules::Side;
+use crate::coach::{Advice, Fault, Moral, OPENING, Reason, Review, Summary, Trial};
+use crate::rules::{Column, Side};
 use crate::solver::Verdict;
 use crate::text::{Catalog, Key};
 
@@ -28,6 +28,24 @@ pub(crate) fn fault(fault: Fault, player: Side, catalog: &Catalog) -> String {
             catalog.fill(Key::AllowsWin, &[opponent, &number(answer), &catalog.moves(moves)])
         }
         Fault::LetsWinGo => catalog.get(Key::Level).to_owned(),
+    }
+}
+
+/// The verdict on a `column` that `player` has tried in place of a mistake, and then the rest.
+pub(crate) fn trial(trial: Trial, column: Column, player: Side, catalog: &Catalog) -> [String; 2] {
+    let (tried, praise) =
+        (|key| catalog.fill(key, &[&number(column)]), catalog.get(Key::GoodMove).to_owned());
+    match trial {
+        Trial::Fails(mistake) => [tried(Key::TriedWrong), fault(mistake.fault, player, catalog)],
+        Trial::Worsens(mistake) => {
+            let slip = if mistake.fault == Fault::LetsWinGo { catalog.get(Key::WinToDraw) } else { "" };
+            [tried(Key::TriedWorsens), sentences(&[slip, &fault(mistake.fault, player, catalog)])]
+        }
+        Trial::Delays => {
+            [tried(Key::TriedAvoids), catalog.fill(Key::StillLost, &[name(player.other(), catalog)])]
+        }
+        Trial::Holds => [praise, tried(Key::TriedAvoids)],
+        Trial::Wins => [praise, tried(Key::TriedWins)],
     }
 }
 
@@ -98,7 +116,10 @@ pub(crate) fn whole_move(activity: &Activity, review: &Review, index: usize, cat
 
 pub(crate) fn summary(summary: Summary, side: Side, catalog: &Catalog) -> String {
     let side = name(side, catalog);
-    let kept = catalog.fill(Key::Summary, &[side, &summary.kept.to_string(), &summary.moves.to_string()]);
+    if summary.chances == 0 {
+        return catalog.fill(Key::NothingToKeep, &[side]);
+    }
+    let kept = catalog.fill(Key::Summary, &[side, &summary.kept.to_string(), &summary.chances.to_string()]);
     let held =
         (summary.win_held > 0).then(|| catalog.fill(Key::WinHeld, &[&catalog.moves(summary.win_held)]));
     sentences(&[&kept, &held.unwrap_or_default()])

@@ -191,6 +191,106 @@ fn a_better_move_is_asked_for_and_a_wrong_one_is_answered_on_the_board() {
     );
 }
 
+/// The state of the question and its words, for a `column` that is tried in place of move `ply`.
+fn tried(moves: &str, ply: usize, column: char) -> (&'static str, String) {
+    let mut tab = reviewing(moves);
+    tab.send(step(Step::To(ply)));
+    while tab.view().review.unwrap().moves[ply - 1].text.is_empty() {
+        tab.app.think(10_000);
+    }
+    tab.act("review-try");
+    tab.press(&column.to_string());
+    while question(&tab).1 == Some("open") {
+        tab.app.think(10_000);
+    }
+    let review = tab.view().review.unwrap();
+    (review.question.unwrap(), review.sentences.join(" "))
+}
+
+#[test]
+fn a_try_that_stops_the_threat_but_worsens_the_outcome_is_told_what_follows() {
+    for (moves, ply, columns) in [
+        ("43266554253166", 13, "157"),
+        ("66324554456231733", 16, "1"),
+        ("21632532445776234344155", 22, "124"),
+    ] {
+        for column in columns.chars() {
+            let (state, words) = tried(moves, ply, column);
+            let why = words.strip_prefix(&format!("review.tried-worsens {column} review."));
+            assert!(state == "wrong" && why.is_some(), "{moves}: {state}, {words}");
+        }
+    }
+}
+
+#[test]
+fn a_drill_is_not_solved_by_a_move_that_stops_the_threat_but_worsens_the_outcome() {
+    let mut tab = Tab::new();
+    tab.finish_as(7, "red", "43266554253166");
+    tab.finish_thinking();
+    tab.act("drill");
+    assert_eq!(tab.moves(), "432665542531");
+    for (column, state) in [("1", "slipped"), ("5", "slipped"), ("7", "slipped"), ("4", "solved")] {
+        tab.act("retry-puzzle");
+        tab.press(column);
+        tab.finish_thinking();
+        assert_eq!(tab.puzzle_state(), state, "{column}");
+    }
+}
+
+#[test]
+fn a_three_left_unblocked_is_a_mistake_in_a_lost_game_too_and_blocking_it_earns_no_praise() {
+    let mut tab = reviewing("44443256266513");
+    tab.finish_thinking();
+    tab.send(step(Step::To(13)));
+    assert_eq!(tab.view().review.unwrap().sentences[1], "review.no-block coach.yellow 3");
+    let words = "review.tried-avoids 3 review.still-lost coach.yellow".to_owned();
+    assert_eq!(tried("44443256266513", 13, '3'), ("solved", words));
+}
+
+#[test]
+fn the_summary_counts_only_the_moves_that_had_something_to_keep() {
+    for (moves, summary) in [
+        ("147413751176", "review.summary coach.red 0 1"),
+        ("44443256266513", "review.summary coach.red 2 3. review.win-held hint.within-moves 2"),
+        ("4747474", "review.nothing-to-keep coach.yellow"),
+    ] {
+        let mut tab = reviewing(moves);
+        tab.finish_thinking();
+        assert_eq!(tab.view().review.unwrap().summary.unwrap(), summary, "{moves}");
+    }
+}
+
+/// The words of each step, and how many cells it rings.
+fn hint_steps(moves: &str) -> [(String, usize); 3] {
+    let mut tab = Tab::two_players(&Rc::default());
+    tab.press(moves);
+    [(); 3].map(|()| {
+        tab.act("nudge");
+        tab.finish_thinking();
+        (tab.view().play.hint.unwrap().text, cells(&tab, |cell| cell.mark).matches("reason").count())
+    })
+}
+
+#[test]
+fn a_hint_with_no_safe_move_says_so_at_every_step() {
+    let [nudge, place, whole] = hint_steps("33636466313374445575544715122665111777");
+    assert_eq!(nudge.0, "nudge.cornered coach.yellow");
+    assert!(place.0.starts_with(&nudge.0), "{place:?}");
+    assert_eq!(whole, ("hint.cornered 2 coach.yellow".to_owned(), 1));
+    assert_eq!(hint_steps("33445")[2], ("hint.blocks-in-vain 2 coach.red".to_owned(), 1));
+}
+
+#[test]
+fn a_hint_rings_three_columns_that_have_room_or_else_speaks_of_two_or_one() {
+    for (moves, words, rings) in [
+        ("5555465235324223333224", "nudge.many-cells nudge.many-columns 1column.separator4 6", 3),
+        ("4524455213353233447754322757772", "nudge.two-cells nudge.two-columns 1 6", 2),
+        ("4444326555665326333422466553711112211", "nudge.only-cell nudge.one-column 7", 1),
+    ] {
+        assert_eq!(hint_steps(moves)[1], (words.to_owned(), rings), "{moves}");
+    }
+}
+
 #[test]
 fn a_hint_nudges_then_shows_where_and_then_gives_the_move() {
     let mut tab = Tab::two_players(&Rc::default());
@@ -199,7 +299,7 @@ fn a_hint_nudges_then_shows_where_and_then_gives_the_move() {
         ("nudge", "nudge.double-coming coach.red", ""),
         (
             "place",
-            "nudge.double-coming coach.red. nudge.look-at-discs 4column.separator5",
+            "nudge.double-coming coach.red. nudge.two-discs nudge.two-columns 4 5",
             "4,1:reason 5,1:reason ",
         ),
         ("whole", "hint.stops-open-two 3 coach.red", "3,1:best 4,1:reason 5,1:reason "),

@@ -101,10 +101,10 @@ fn the_search_waits_for_a_reply_outlives_a_reload_and_then_leaves_nothing_to_do(
 }
 
 #[test]
-fn in_the_drills_of_real_losses_just_the_moves_that_meet_the_goal_are_accepted() {
+fn in_the_drills_of_real_losses_just_the_moves_that_meet_the_goal_and_keep_the_outcome_are_accepted() {
     let losses =
         played_games().into_iter().filter(|(game, side)| game.outcome() == Some(Outcome::Win(side.other())));
-    let mut checked = 0;
+    let (mut checked, mut referee) = (0, crate::Solver::new());
     for (lost, side) in losses.step_by(8) {
         let mut tab = Tab::new();
         let line = format!("game {lost} computer {} - 1 1 0 7 0", side.name());
@@ -116,7 +116,9 @@ fn in_the_drills_of_real_losses_just_the_moves_that_meet_the_goal_are_accepted()
         }
         tab.act("drill");
         let Some(panel) = tab.view().attempt.filter(|panel| panel.goal.parts().1 <= 5) else { continue };
-        let right = answers(&panel.moves, panel.goal);
+        let mut right = answers(&panel.moves, panel.goal);
+        let signs = referee.columns(&game(&panel.moves), crate::Precision::Sign).unwrap();
+        right.retain(|&number| signs.iter().max() == Some(&signs[usize::from(number) - 1]));
         assert!(!right.is_empty() && !right.contains(&lost.moves()[panel.moves.len()].number()), "{lost}");
         for tried in Column::ALL.into_iter().filter(|&it| game(&panel.moves).position().has_room(it)) {
             tab.send(drop_in(tried));

@@ -3,7 +3,7 @@
 use crate::app::board::{Board, narration, review_words};
 use crate::app::context::Context;
 use crate::app::jobs::{Job, Priority};
-use crate::coach::{Hint, Line, Mistake, Standard, Study};
+use crate::coach::{Hint, Line, Standard, Study, Trial};
 use crate::rules::{Column, Game};
 use crate::text::{Catalog, Key};
 
@@ -18,7 +18,7 @@ pub(super) struct Question {
 enum Stage {
     Asked,
     /// With the game after the move that is tried.
-    Tried(Game, Job<Study<Option<Option<Mistake>>>>),
+    Tried(Game, Job<Study<Option<Trial>>>),
     Revealed(Job<Study<Hint>>),
 }
 
@@ -31,7 +31,7 @@ impl Question {
     pub(super) fn state(&self) -> &'static str {
         match &self.stage {
             Stage::Asked => "open",
-            Stage::Tried(_, study) => match *study.borrow().found() {
+            Stage::Tried(_, study) => match study.borrow().found().map(Trial::mistake) {
                 None => "open",
                 Some(None) => "solved",
                 Some(Some(_)) => "wrong",
@@ -46,7 +46,7 @@ impl Question {
         if tried.play(column).is_err() {
             return context.say_words(context.catalog.fill(Key::ColumnFull, &[&column.number().to_string()]));
         }
-        let study = self.standard.study(context.computer.solver(), self.game.position(), column);
+        let study = Trial::study(context.computer.solver(), self.standard, self.game.position(), column);
         (self.stage, self.is_spoken) = (Stage::Tried(tried, context.start(Priority::Coach, study)), false);
     }
 
@@ -67,9 +67,9 @@ impl Question {
         let player = self.game.position().turn();
         Some(match &self.stage {
             Stage::Asked => return None,
-            Stage::Tried(game, study) => match *study.borrow().found() {
-                Some(Some(mistake)) => Line::of_mistake(game, mistake),
-                _ => Line::new(&self.game, game.moves().last().copied(), player),
+            Stage::Tried(game, study) => match study.borrow().found().and_then(Trial::mistake) {
+                Some(mistake) => Line::of_mistake(game, mistake),
+                None => Line::new(&self.game, game.moves().last().copied(), player),
             },
             Stage::Revealed(study) => {
                 Line::new(&self.game, study.borrow().found().advice.map(|advice| advice.column), player)
@@ -83,17 +83,7 @@ impl Question {
         Some(match &self.stage {
             Stage::Asked => [plain(Key::FindBetter), plain(Key::ChooseColumn)],
             Stage::Tried(game, study) => {
-                let column = game.last_cell()?.column.number().to_string();
-                match (*study.borrow().found())? {
-                    Some(mistake) => {
-                        let why = review_words::fault(mistake.fault, player, catalog);
-                        [catalog.fill(Key::TriedWrong, &[&column]), why]
-                    }
-                    None if matches!(self.standard, Standard::Win(_)) => {
-                        [plain(Key::GoodMove), catalog.fill(Key::TriedWins, &[&column])]
-                    }
-                    None => [plain(Key::GoodMove), catalog.fill(Key::TriedAvoids, &[&column])],
-                }
+                review_words::trial((*study.borrow().found())?, game.last_cell()?.column, player, catalog)
             }
             Stage::Revealed(study) => {
                 [String::new(), review_words::better(study.borrow().found().advice?, player, catalog)]
@@ -109,7 +99,8 @@ impl Question {
             Stage::Asked => {}
             Stage::Tried(game, study) => {
                 board.game = game.clone();
-                board.reason = study.borrow().found().flatten().map_or(0, |mistake| mistake.cells);
+                board.reason =
+                    study.borrow().found().and_then(Trial::mistake).map_or(0, |mistake| mistake.cells);
             }
             Stage::Revealed(study) => {
                 if let Some(advice) = study.borrow().found().advice {

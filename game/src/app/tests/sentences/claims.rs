@@ -1,144 +1,137 @@
 //! What each of the coach's messages claims, by its words in `content/en/strings.toml`.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::grid::above;
-use crate::fixtures::{Grid, column, game};
+use super::plans::Drawing;
+use super::referee::{QUICK, Referee, after, open_columns};
+use super::said::Said;
+use crate::app::view::View;
+use crate::fixtures::{Grid, all_cells};
 use crate::rules::{Cell, Column, Game, Outcome, Side};
-use crate::solver::{Precision, Solver};
 
-/// A win within this many moves is checked on the grid, and a further one by the solver's exact score.
-const ON_THE_GRID: u32 = 4;
-
-/// One message as it was said: its key, and the value of each placeholder.
-#[derive(Debug)]
-pub(super) struct Said(pub(super) String, pub(super) BTreeMap<String, String>);
-
-impl Said {
-    pub(super) fn number(&self, name: &str) -> u32 {
-        self.1[name].parse().unwrap()
-    }
-
-    fn column(&self, name: &str) -> Column {
-        column(self.number(name) as u8)
-    }
-
-    pub(super) fn columns(&self) -> BTreeSet<u8> {
-        self.1["columns"].split(',').map(|number| number.parse().unwrap()).collect()
-    }
-
-    /// Whether the placeholder names `side`, if the message has it.
-    pub(super) fn names(&self, placeholder: &str, side: Side) -> bool {
-        self.1.get(placeholder).is_none_or(|name| name == side.name())
-    }
-}
-
-/// The position that a message speaks of, with the side to move as the player.
-pub(super) struct Scene<'a> {
-    pub(super) game: &'a Game,
-    /// The move that it judges or describes.
+/// What a message speaks of. The side to move in `game` is the player.
+#[derive(Clone, Default)]
+pub(super) struct Scene {
+    pub(super) game: Game,
+    /// The move that is judged, described or advised.
     pub(super) played: Option<Column>,
+    /// The mistake in whose place that move is tried or advised.
+    pub(super) mistake: Option<Column>,
+    /// The game that is under review.
+    pub(super) whole: Game,
     /// The cells with a dotted ring.
-    pub(super) marks: Vec<Cell>,
-    pub(super) referee: &'a mut Solver,
+    pub(super) rings: Vec<Cell>,
+    /// The value of each cell's `data-share`.
+    pub(super) shares: Vec<(Cell, &'static str)>,
 }
 
-impl Scene<'_> {
-    fn after(&self, columns: &[Column]) -> Game {
-        game(&columns.iter().fold(self.game.digits(), |moves, column| moves + &column.number().to_string()))
+impl Scene {
+    pub(super) fn new(game: &Game, played: Option<Column>) -> Self {
+        Self { game: game.clone(), played, ..Self::default() }
     }
 
-    /// The outcome for the player with best play after those moves: 1, 0 or -1.
-    fn sign(&mut self, columns: &[Column]) -> i8 {
-        let (game, player) = (self.after(columns), self.game.position().turn());
-        let turn = if game.position().turn() == player { 1 } else { -1 };
-        let ended = if game.outcome() == Some(Outcome::Draw) { 0 } else { -1 };
-        turn * self.referee.score(&game, Precision::Sign).unwrap_or(ended)
+    /// With what `view` draws on the board. The advised cell's solid ring hides a dotted one.
+    pub(super) fn drawn(mut self, view: &View) -> Self {
+        let cells = || all_cells().zip(view.columns.iter().flat_map(|column| &column.cells));
+        self.rings = cells().filter(|(_, view)| view.mark == Some("reason")).map(|(cell, _)| cell).collect();
+        self.shares = cells().filter_map(|(cell, view)| Some((cell, view.share?))).collect();
+        self
     }
 
-    /// Whether the last of those moves is the first of at most `moves` that force a win.
-    fn wins_within(&mut self, columns: &[Column], moves: u32) -> bool {
-        let (&last, earlier) = columns.split_last().unwrap();
-        let before = self.after(earlier);
-        if moves <= ON_THE_GRID {
-            return Grid::of(&before).drop_wins_within(last, before.position().turn(), moves);
-        }
-        self.referee.quickest_win(&before, moves).is_some_and(|(_, columns)| columns.contains(&last))
+    fn player(&self) -> Side {
+        self.game.position().turn()
     }
 
-    pub(super) fn bears_out(&mut self, said: &Said) -> bool {
-        let (grid, player) = (Grid::of(self.game), self.game.position().turn());
-        let (part, name) = said.0.split_once('.').unwrap();
+    pub(super) fn bears_out(&self, said: &Said, referee: &mut Referee) -> bool {
+        let (grid, player) = (Grid::of(&self.game), self.player());
+        let (part, name) = said.key.split_once('.').unwrap();
         said.names("opponent", player.other())
             && match part {
-                "nudge" => said.names("side", player) && self.nudge(name, said, &grid, player),
-                "hint" => self.hint(name, said, &grid, player),
-                "review" => self.review(name, said, &grid, player),
-                "line" => said.names("side", player) && self.step(name, said, &grid, player),
-                _ => panic!("nothing checks {said:?}"),
+                "nudge" => said.names("side", player) && self.nudge(name, said, &grid, referee),
+                "hint" => self.hint(name, said, &grid, referee),
+                "review" => self.review(name, said, &grid, referee),
+                "line" => said.names("side", player) && self.step(name, said, &grid),
+                "plan" => {
+                    let (shares, marks) = (self.shares.clone(), self.rings.clone());
+                    Drawing { grid, winner: player.other(), shares, marks }.bears_out(said)
+                }
+                "exercise" | "puzzle" => self.attempt(name, said, referee),
+                _ => panic!("nothing judges {said:?}"),
             }
     }
 
-    fn nudge(&mut self, name: &str, said: &Said, grid: &Grid, player: Side) -> bool {
-        let opponent = player.other();
-        let after = |cell: Cell| grid.with(cell.column, player).unwrap();
-        let marked_columns = self.marks.iter().map(|cell| cell.column.number()).collect::<BTreeSet<_>>();
+    /// A warning must not be of the very move that the hint goes on to advise.
+    fn nudge(&self, name: &str, said: &Said, grid: &Grid, referee: &mut Referee) -> bool {
+        let (game, player, advised) = (&self.game, self.player(), self.played.unwrap());
+        let (opponent, rings) = (player.other(), &self.rings);
+        let is_under = |cell: Cell| grid.threats(opponent).contains(&above(cell));
+        let ringed_columns = || rings.iter().map(|cell| cell.column);
+        let rings_discs = || {
+            Side::ALL.into_iter().any(|side| rings.iter().all(|&cell| grid.at(cell) == Some(side)))
+                && said.lists(ringed_columns())
+        };
+        let rings_moves = || {
+            rings.iter().all(|&cell| grid.is_playable(cell))
+                && ringed_columns().any(|column| column == advised)
+                && said.lists(ringed_columns())
+        };
         match name {
             "can-win" => grid.wins_within(player, 1),
             "must-block" => grid.wins_within(opponent, 1) && !grid.wins_within(player, 1),
             "can-double" => grid.can_double(player),
-            "can-force" => self.referee.quickest_win(self.game, 6).is_some(),
-            "can-force-by-threat" => self.referee.quickest_win(self.game, 6).is_some_and(|(_, columns)| {
-                columns.iter().all(|&column| grid.with(column, player).unwrap().wins_within(player, 1))
-            }),
+            "can-force" => referee.wins_in(game) < u32::MAX,
+            "can-force-by-threat" => {
+                referee.wins_in(game) < u32::MAX && grid.with(advised, player).unwrap().wins_within(player, 1)
+            }
+            "cornered" => grid.playable().all(is_under) && !grid.wins_within(player, 1),
             "double-coming" => grid.can_double(opponent),
-            "under-threat" => {
-                grid.playable().any(|cell| grid.waiting_threats(opponent).contains(&above(cell)))
+            "under-threat" => grid.playable().any(is_under) && !is_under(grid.landing(advised).unwrap()),
+            "lost" => referee.lasts(game) <= QUICK,
+            "danger" => {
+                open_columns(game).any(|column| referee.loses_in(game, column) <= QUICK)
+                    && referee.loses_in(game, advised) > QUICK
             }
-            "danger" => grid.playable().any(|cell| after(cell).wins_within(opponent, ON_THE_GRID)),
-            "calm" => !grid.wins_within(player, ON_THE_GRID) && !grid.is_lost(player, ON_THE_GRID),
-            "look-at-discs" => {
-                let owner = self.marks.first().and_then(|&cell| grid.at(cell));
-                owner.is_some()
-                    && self.marks.iter().all(|&cell| grid.at(cell) == owner)
-                    && said.columns() == marked_columns
-            }
-            "look-at-columns" => {
-                said.columns() == marked_columns
-                    && self.marks.iter().all(|&cell| grid.is_playable(cell))
-                    && marked_columns.contains(&self.played.unwrap().number())
-            }
-            _ => panic!("nothing checks {said:?}"),
+            "calm" => referee.wins_in(game) > QUICK && referee.loses_in(game, advised) > QUICK,
+            "two-discs" => rings.len() == 2 && rings_discs(),
+            "many-discs" => rings.len() > 2 && rings_discs(),
+            "only-cell" => grid.playable().count() == 1 && rings_moves(),
+            "two-cells" => rings.len() == 2 && rings_moves(),
+            "many-cells" => rings.len() > 2 && rings_moves(),
+            "puzzle-is-lost" => referee.has_better(game, advised),
+            _ => panic!("nothing judges {said:?}"),
         }
     }
 
-    fn hint(&mut self, name: &str, said: &Said, grid: &Grid, player: Side) -> bool {
-        let (advised, opponent) = (said.column("column"), player.other());
+    /// Whatever its reason, the advised column must keep the outcome.
+    fn hint(&self, name: &str, said: &Said, grid: &Grid, referee: &mut Referee) -> bool {
+        let (game, player, advised) = (&self.game, self.player(), said.column("column"));
+        let (opponent, rings) = (player.other(), &self.rings);
         let (cell, after) = (grid.landing(advised).unwrap(), grid.with(advised, player).unwrap());
-        let others: Vec<_> =
-            grid.playable().map(|cell| cell.column).filter(|&other| other != advised).collect();
-        let marks = self.marks.clone();
+        let mut others = open_columns(game).filter(|&other| other != advised);
         let row_threats = || {
-            let in_row =
-                |threat: &Cell| u32::from(threat.row) == said.number("row") && marks.contains(threat);
+            let in_row = |it: &Cell| u32::from(it.row) == said.number("row") && rings.contains(it);
             after.waiting_threats(player).into_iter().filter(in_row).collect::<Vec<_>>()
         };
         let has_parity =
             || said.number("row") % 2 == player.pick(1, 0) && name.contains(player.pick("odd", "even"));
         let over_other = || above(grid.landing(said.column("other")).unwrap());
-        self.played.is_none_or(|played| played == advised)
+        let (sign, is_safe) = (referee.sign_of(game, advised), !after.wins_within(opponent, 1));
+        self.played == Some(advised)
+            && sign == referee.sign(game)
             && match name {
                 "wins-now" => after.outcome() == Some(Outcome::Win(player)),
-                "blocks" => grid.playable_threats(opponent) == [cell] && marks.contains(&cell),
+                "blocks" => grid.playable_threats(opponent) == [cell] && is_safe,
+                "blocks-in-vain" => grid.completes(cell, opponent) && grid.is_lost(player, 1),
+                "cornered" => grid.playable().all(|cell| grid.threats(opponent).contains(&above(cell))),
                 "double-threat" => {
                     grid.doubles(advised, player)
-                        && marks.len() >= 2
-                        && marks.iter().all(|cell| after.threats(player).contains(cell))
+                        && rings.len() == 2
+                        && rings.iter().all(|cell| after.threats(player).contains(cell))
                 }
-                "forces-win" => self.wins_within(&[advised], said.number("moves")),
+                "forces-win" => referee.wins_within(game, advised, said.number("moves")),
                 "stops-open-two" => {
                     grid.open_twos(opponent).iter().any(|five| five.contains(&cell))
                         && after.open_twos(opponent).is_empty()
+                        && is_safe
                 }
                 "odd-threat" | "even-threat" => {
                     has_parity() && row_threats().iter().any(|threat| !grid.threats(player).contains(threat))
@@ -146,49 +139,56 @@ impl Scene<'_> {
                 "holds-odd-threat" | "holds-even-threat" => {
                     has_parity() && row_threats().iter().any(|threat| grid.threats(player).contains(threat))
                 }
-                "only-win" => {
-                    self.sign(&[advised]) > 0 && others.iter().all(|&other| self.sign(&[other]) <= 0)
-                }
-                "only-move" => {
-                    self.sign(&[advised]) >= 0 && others.iter().all(|&other| self.sign(&[other]) < 0)
-                }
-                "avoids-threat" => {
-                    self.sign(&[advised]) >= 0 && grid.threats(opponent).contains(&over_other())
-                }
+                "only-win" => sign > 0 && others.all(|other| referee.sign_of(game, other) <= 0),
+                "only-move" => sign >= 0 && others.all(|other| referee.sign_of(game, other) < 0),
+                "avoids-threat" => sign >= 0 && grid.threats(opponent).contains(&over_other()),
                 "keeps-threat" => after.waiting_threats(player).contains(&over_other()),
-                "keeps-win" => self.sign(&[advised]) > 0,
-                "keeps-draw" => self.sign(&[advised]) == 0 && self.sign(&[]) == 0,
-                "stubborn" => self.sign(&[]) < 0 && !after.wins_within(opponent, ON_THE_GRID),
-                "all-lose" => (1..=ON_THE_GRID)
-                    .find(|&moves| grid.is_lost(player, moves))
-                    .is_some_and(|moves| !after.wins_within(opponent, moves - 1)),
-                _ => panic!("nothing checks {said:?}"),
+                "keeps-win" => sign > 0,
+                "keeps-draw" => sign == 0,
+                "stubborn" => sign < 0 && referee.loses_in(game, advised) > QUICK,
+                "all-lose" => sign < 0 && is_safe && referee.loses_in(game, advised) == referee.lasts(game),
+                _ => panic!("nothing judges {said:?}"),
             }
     }
 
-    fn review(&mut self, name: &str, said: &Said, grid: &Grid, player: Side) -> bool {
-        let (played, opponent) = (self.played.unwrap(), player.other());
+    fn review(&self, name: &str, said: &Said, grid: &Grid, referee: &mut Referee) -> bool {
+        let (game, player, played) = (&self.game, self.player(), self.played.unwrap());
+        let (opponent, next, answer) = (player.other(), after(game, played), || said.column("column"));
         let (cell, after) = (grid.landing(played).unwrap(), grid.with(played, player).unwrap());
-        let answer = || said.column("column");
+        let signs = (referee.sign(game), referee.sign_of(game, played));
+        let is_kept = signs.0 == signs.1;
+        let outlasts_mistake = |referee: &mut Referee| {
+            answer() == played
+                && referee.loses_in(game, played) > referee.loses_in(game, self.mistake.unwrap())
+        };
+        let is_numbered = || {
+            [said.number("ply"), said.number("total")]
+                == [&next, &self.whole].map(|it| it.moves().len() as u32)
+        };
         match name {
-            "winning" => match self.sign(&[played]) {
-                0 => false,
-                sign => said.names("side", if sign > 0 { player } else { opponent }),
-            },
-            "level" => self.sign(&[played]) == 0,
-            "inaccuracy" => {
-                self.sign(&[played]) < self.sign(&[]) && !after.wins_within(opponent, ON_THE_GRID)
+            "move-of" | "lesson-move" => is_numbered(),
+            "deciding-move" => {
+                let mut later = self.whole.moves().iter().enumerate().skip(next.moves().len());
+                is_numbered()
+                    && !is_kept
+                    && later.all(|(index, &column)| referee.keeps(&self.whole.first(index), column))
             }
-            "win-to-draw" => (self.sign(&[]), self.sign(&[played])) == (1, 0),
-            "win-to-loss" => (self.sign(&[]), self.sign(&[played])) == (1, -1),
-            "draw-to-loss" => (self.sign(&[]), self.sign(&[played])) == (0, -1),
+            "summary" | "nothing-to-keep" | "win-held" => self.summary(name, said, referee),
+            "winning" => signs.1 != 0 && said.names("side", if signs.1 > 0 { player } else { opponent }),
+            "level" => signs.1 == 0,
+            "inaccuracy" => !is_kept && referee.loses_in(game, played) > QUICK,
+            "win-to-draw" => signs == (1, 0),
+            "win-to-loss" => signs == (1, -1),
+            "draw-to-loss" => signs == (0, -1),
             "missed-win" => grid.wins_within(player, 1) && !grid.completes(cell, player),
             "missed-quick-win" => {
                 let moves = said.number("moves");
-                grid.wins_within(player, moves) && !grid.drop_wins_within(played, player, moves)
+                referee.wins_in(game) == moves && !referee.wins_within(game, played, moves)
             }
             "no-block" => {
-                answer() != played && grid.playable_threats(opponent).iter().any(|it| it.column == answer())
+                let threats = grid.playable_threats(opponent);
+                answer() != played
+                    && threats.iter().any(|it| it.column == answer() && self.rings.contains(it))
             }
             "under-threat" => grid.threats(opponent).contains(&above(cell)),
             "spoils-threat" => grid.threats(player).contains(&above(cell)),
@@ -197,29 +197,57 @@ impl Scene<'_> {
                 after.doubles(answer(), opponent) && after.open_twos(opponent).iter().any(is_answered)
             }
             "allows-double-threat" => after.doubles(answer(), opponent),
-            "allows-win" => self.wins_within(&[played, answer()], said.number("moves")),
-            "allows-distant-win" => self.sign(&[played, answer()]) < 0,
+            "allows-win" => referee.wins_within(&next, answer(), said.number("moves")),
+            "allows-distant-win" => referee.sign_of(&next, answer()) > 0,
             "allows-row-threat" => {
                 let threats = after.with(answer(), opponent).unwrap().waiting_threats(opponent);
-                threats.iter().any(|it| u32::from(it.row) == said.number("row") && self.marks.contains(it))
-                    && self.sign(&[played, answer()]) < 0
+                threats.iter().any(|it| u32::from(it.row) == said.number("row") && self.rings.contains(it))
+                    && referee.sign_of(&next, answer()) > 0
             }
-            "trapped" => self.sign(&[]) < 0,
-            // It is not a move that anyone could see is bad.
-            "good-move" => !after.wins_within(opponent, 1) || after.outcome().is_some(),
-            "holds-longer" => {
-                let instead = grid.with(answer(), player).unwrap();
-                let lost_in = (1..=ON_THE_GRID).find(|&moves| after.wins_within(opponent, moves));
-                lost_in.is_some_and(|moves| !instead.wins_within(opponent, moves))
+            "escaped" => {
+                referee.loses_in(game, played) <= QUICK
+                    && self.whole.outcome() != Some(Outcome::Win(opponent))
             }
-            _ => panic!("nothing checks {said:?}"),
+            "trapped" | "still-lost" => signs.0 < 0,
+            "good-move" => is_kept && (after.outcome().is_some() || !after.wins_within(opponent, 1)),
+            "better" => self.mistake != self.played && self.bears_out(&said.values["reason"], referee),
+            "holds-longer" => outlasts_mistake(referee),
+            "tried-wrong" => answer() == played && referee.has_better(game, played),
+            "tried-worsens" => !is_kept && outlasts_mistake(referee),
+            "tried-avoids" => {
+                let was_kept = referee.keeps(game, self.mistake.unwrap());
+                is_kept && answer() == played && (!was_kept || outlasts_mistake(referee))
+            }
+            "tried-wins" => answer() == played && signs.1 > 0,
+            _ => panic!("nothing judges {said:?}"),
         }
     }
 
-    fn step(&mut self, name: &str, said: &Said, grid: &Grid, player: Side) -> bool {
-        let (played, opponent) = (self.played.unwrap(), player.other());
+    /// Of all the player's moves.
+    fn summary(&self, name: &str, said: &Said, referee: &mut Referee) -> bool {
+        let own = self.whole.moves().iter().enumerate().skip(self.player().pick(0, 1)).step_by(2);
+        let signs = own.map(|(index, &column)| {
+            let game = self.whole.first(index);
+            (referee.sign(&game), referee.sign_of(&game, column))
+        });
+        let signs: Vec<(i8, i8)> = signs.collect();
+        let chances = || signs.iter().filter(|(before, _)| *before >= 0);
+        let kept = chances().filter(|(before, after)| before == after).count();
+        let held = signs.split(|&(_, after)| after <= 0).map(<[_]>::len).max().unwrap();
+        let number = |name| said.number(name) as usize;
+        said.names("side", self.player())
+            && match name {
+                "summary" => (number("kept"), number("total")) == (kept, chances().count()),
+                "win-held" => number("moves") == held,
+                _ => chances().count() == 0,
+            }
+    }
+
+    fn step(&self, name: &str, said: &Said, grid: &Grid) -> bool {
+        let (player, opponent) = (self.player(), self.player().other());
+        let Some(played) = self.played else { return name == "start" };
         let (cell, after) = (grid.landing(played).unwrap(), grid.with(played, player).unwrap());
-        let blocks = grid.completes(cell, opponent);
+        let (blocks, last) = (grid.completes(cell, opponent), self.game.last_cell());
         if name == "goes-on" {
             return after.outcome().is_none();
         }
@@ -234,10 +262,23 @@ impl Scene<'_> {
                 "lays-threat" => {
                     after.waiting_threats(player).iter().any(|it| !grid.threats(player).contains(it))
                 }
-                "on-top" => self.game.last_cell().map(above) == Some(cell),
-                "in-spare" => self.game.last_cell().is_some_and(|last| last.column != played),
+                "on-top" => last.map(above) == Some(cell),
+                "in-spare" => last.is_some_and(|last| last.column != played),
                 "plays" => true,
-                _ => panic!("nothing checks {said:?}"),
+                _ => panic!("nothing judges {said:?}"),
+            }
+    }
+
+    /// Of a move that does not solve an exercise, a puzzle or a drill.
+    fn attempt(&self, name: &str, said: &Said, referee: &mut Referee) -> bool {
+        let (game, played) = (&self.game, self.played.unwrap());
+        (!said.values.contains_key("column") || said.column("column") == played)
+            && match name {
+                "wins-later" => referee.sign_of(game, played) > 0 && referee.has_better(game, played),
+                "loses-sooner" => referee.sign(game) < 0 && referee.has_better(game, played),
+                "slip" => !referee.wins_within(game, played, said.number("moves")),
+                "no-defence" => referee.has_better(game, played),
+                _ => panic!("nothing judges {said:?}"),
             }
     }
 }

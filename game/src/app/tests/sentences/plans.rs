@@ -1,9 +1,9 @@
 //! A plan as it is drawn on the board, played by its words against every defence.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use super::claims::Said;
 use super::grid::above;
+use super::said::Said;
 use crate::fixtures::{Grid, LINES, all_cells};
 use crate::rules::{Cell, Side};
 
@@ -23,7 +23,7 @@ impl Drawing {
 
     pub(super) fn bears_out(&self, said: &Said) -> bool {
         let (grid, winner, own) = (&self.grid, self.winner, self.cells(self.winner.name()));
-        let columns = |cells: &[Cell]| cells.iter().map(|cell| cell.column.number()).collect::<BTreeSet<_>>();
+        let lists = |cells: &[Cell]| said.lists(cells.iter().map(|cell| cell.column));
         let is_ringed_four = |line: &[Cell; 4]| {
             line.iter().all(|cell| {
                 self.marks.contains(cell) && (grid.at(*cell) == Some(winner) || own.contains(cell))
@@ -31,16 +31,18 @@ impl Drawing {
         };
         said.names("winner", winner)
             && said.names("defender", winner.other())
-            && match said.0.as_str() {
+            && match said.key.as_str() {
                 "plan.shares" => self.wins_against_all(*grid, &mut HashSet::new()),
-                "plan.spares" => self.marks == self.cells("both") && said.columns() == columns(&self.marks),
+                "plan.spare-cells" => {
+                    self.marks == self.cells("both") && self.marks.len() >= 2 && lists(&self.marks)
+                }
                 "plan.four" => LINES.iter().any(is_ringed_four),
-                "plan.zugzwang" => {
+                "plan.waiting-threat" => {
                     let mut threats = grid.waiting_threats(winner);
                     threats.retain(|threat| own.contains(threat));
-                    said.columns() == columns(&threats) && LINES.iter().any(is_ringed_four)
+                    lists(&threats) && LINES.iter().any(is_ringed_four)
                 }
-                _ => panic!("nothing checks {said:?}"),
+                _ => panic!("nothing judges {said:?}"),
             }
     }
 
