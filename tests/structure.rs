@@ -25,6 +25,27 @@ fn no_files_import_each_other() {
 }
 
 #[test]
+fn no_feature_uses_another_or_changes_the_player() {
+    const FEATURES: [&str; 8] =
+        ["friends", "learn", "offers", "play", "progress", "puzzles", "settings", "study"];
+    let mut sources = Sources::new();
+    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/src"), &[], &mut sources);
+    let feature_of =
+        |module: &Module| FEATURES.into_iter().find(|&name| module.starts_with(&["app".into(), name.into()]));
+    let of_features: Vec<_> = sources.iter().filter(|(module, _)| feature_of(module).is_some()).collect();
+    assert!(
+        FEATURES.iter().all(|&name| of_features.iter().any(|(module, _)| feature_of(module) == Some(name)))
+    );
+    for (module, source) in of_features {
+        for path in named_paths(source) {
+            let used = feature_of(&resolve(&path, module, &sources));
+            assert!(used.is_none() || used == feature_of(module), "{module:?} uses {path}");
+        }
+        assert!(!source.contains("&mut Player"), "{module:?} changes the player");
+    }
+}
+
+#[test]
 fn each_kind_of_cycle_is_found() {
     let cycle = |last: &str| {
         let files = [

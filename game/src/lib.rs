@@ -1,6 +1,7 @@
 //! Four in a Row: everything that the player's browser runs.
 //!
-//! Modules depend one way, `web → app → ai, coach → solver → rules`, and only `web` touches the browser.
+//! Modules depend one way, `web → app → storage → player → ai, coach → solver → rules`, and only `web` touches
+//! the browser.
 
 mod ai;
 // Outside the tests only `web` drives the app, so the wasm target is the one that finds dead code.
@@ -10,8 +11,12 @@ mod app;
 mod coach;
 #[cfg(test)]
 mod fixtures;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod player;
 mod rules;
 mod solver;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod storage;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod text;
 #[cfg(target_arch = "wasm32")]
@@ -25,17 +30,20 @@ pub use ai::{Computer, Level, Opponent};
 pub use app::board::{CellView, ColumnView, Diagram};
 #[cfg(feature = "fuzz")]
 pub use app::fuzz;
-pub use app::screens::LONGEST_PUZZLE;
-pub use app::screens::progress::ScoreView;
+pub use app::progress::ScoreView;
+pub use app::puzzles::LONGEST_PUZZLE;
 pub use app::view::View;
 // For this workspace's templates only.
 #[doc(hidden)]
 pub use app::{
-    action::Action, board::NAMES, profile::Switch, screens::LONGEST_DEFENCE, screens::pack_puzzle,
-    screens::training::stages,
+    board::NAMES,
+    control::Action,
+    puzzles::{LONGEST_DEFENCE, pack_puzzle, stages},
 };
 #[doc(hidden)]
 pub use coach::{Goal, Grade, Theme};
+#[doc(hidden)]
+pub use player::Switch;
 pub use rules::{Column, Game, NotationError, digit, is_invisible};
 pub use solver::{Precision, Solver, book_positions, pack_book};
 #[doc(hidden)]

@@ -98,7 +98,7 @@ impl Opponent {
         Self([3, 6, 8, 11][level as usize])
     }
 
-    /// What stands for it in releases that know only the levels.
+    /// The level that is closest to it in strength.
     pub(crate) const fn nearest_level(self) -> Level {
         match self.number() {
             ..=5 => Level::Easy,

@@ -1,14 +1,12 @@
-//! What every feature may use: the profile, the words, the solver, and the list of effects.
+//! What every feature may use: the time, the words, the solver, and the list of effects.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::activity::{Activity, ActivityId};
 use super::effect::{Arrival, Cue, CueKind, Effect, TimerId};
 use super::jobs::{Job, Jobs, Priority, Progress, Work};
-use super::profile::{Friends, Journal, Lessons, Profile, Switch};
 use crate::ai::Computer;
 use crate::text::{Catalog, Key};
 
@@ -22,18 +20,12 @@ pub(crate) struct Time {
 }
 
 pub(crate) struct Context {
-    /// Up to date at the start of each event, and stored at its end.
-    pub(crate) profile: Profile,
-    /// The same holds for these, which are stored apart.
-    pub(crate) lessons: Lessons,
-    pub(crate) journal: Journal,
-    pub(crate) friends: Friends,
-    /// That of the event.
+    /// When the current event happened.
     pub(crate) time: Time,
     pub(crate) catalog: Catalog,
     pub(crate) computer: Computer,
-    /// For ids. It is apart from the computer's stream, so that they change no move.
-    lots: Rng,
+    /// It is apart from the computer's stream, so that drawing an id changes no move.
+    ids: Rng,
     jobs: Jobs,
     effects: Vec<Effect>,
     last_timer: TimerId,
@@ -41,39 +33,14 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(catalog: Catalog, seed: u64) -> Self {
-        let (profile, lessons, journal, friends, time, jobs, effects) = Default::default();
-        let (computer, lots) = (Computer::new(seed), Rng::with_seed(!seed));
-        Self {
-            profile,
-            lessons,
-            journal,
-            friends,
-            time,
-            catalog,
-            computer,
-            lots,
-            jobs,
-            effects,
-            last_timer: 0,
-        }
-    }
-
-    pub(crate) fn find(&self, id: &ActivityId) -> Option<&Activity> {
-        self.profile.activities.find(id).or_else(|| self.friends.find(id))
-    }
-
-    /// Keeps `activity` in place of its earlier state.
-    pub(crate) fn keep(&mut self, activity: Activity) {
-        if activity.friend().is_some() {
-            self.friends.keep(activity)
-        } else {
-            self.profile.activities.keep(activity)
-        }
+        let (time, jobs, effects) = Default::default();
+        let (computer, ids) = (Computer::new(seed), Rng::with_seed(!seed));
+        Self { time, catalog, computer, ids, jobs, effects, last_timer: 0 }
     }
 
     /// A random number that is not 0.
-    pub(crate) fn draw_lot(&mut self) -> u32 {
-        self.lots.u32(1..)
+    pub(crate) fn random_id(&mut self) -> u32 {
+        self.ids.u32(1..)
     }
 
     pub(crate) fn ask(&mut self, effect: Effect) {
@@ -100,14 +67,9 @@ impl Context {
         self.say_words(self.catalog.join(sentences));
     }
 
-    /// Gives a sound and a vibration, if they are switched on.
+    /// Asks for a sound and a vibration. The app drops those that are switched off.
     pub(crate) fn cue(&mut self, kind: CueKind, row: Option<u8>) {
-        if self.profile.switches.is_on(Switch::Sound) {
-            self.ask(Effect::Sound(Cue { kind, row }));
-        }
-        if self.profile.switches.is_on(Switch::Vibration) {
-            self.ask(Effect::Vibrate(Cue { kind, row }));
-        }
+        self.effects.extend([Effect::Sound(Cue { kind, row }), Effect::Vibrate(Cue { kind, row })]);
     }
 
     /// Sets a timer, and gives the id that its `Event::Waited` will have.

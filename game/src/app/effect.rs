@@ -11,7 +11,7 @@ pub(crate) enum Effect {
     SayNext(String),
     /// Put in the live region the author's words for the step that the figure with this id shows.
     SayStep(String),
-    /// Add to it the answer of the figure with this id.
+    /// Add to the live region the answer of the figure with this id.
     SayAnswer(String),
     /// Write the history's current entry, or add one after it.
     WriteHistory {
@@ -73,7 +73,7 @@ pub(crate) enum Arrival {
 /// Something to scroll to, or to give the focus.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
-    /// By its number.
+    /// A column of the board, by its number.
     Column(u8),
     /// The column that is the board's Tab stop.
     Cursor,
@@ -85,7 +85,7 @@ pub(crate) enum Part {
     Playback,
     Hint,
     Offer,
-    /// That of the progress screen.
+    /// The tally on the progress screen.
     Tally,
     Alert,
     PasteField,

@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
+use super::board::Step;
 use super::context::Time;
 use super::effect::{Effect, HistoryEntry};
-use super::event::{Event, Move, PathStep};
-use super::persist::backup::{self, Backup};
-use super::persist::{self, FRIENDS_KEY, JOURNAL_KEY, KEY, Memory, Storage};
-use super::profile::Journal;
+use super::event::{Event, Navigate};
+use super::friends::{self, friend_link, link};
+use super::progress::{self, files};
 use super::route::LINK_MARK;
-use super::router::{App, Setup};
-use super::screens::{Step, files, offers, play, puzzles, review, settings, sharing};
-use super::{friend_link, link};
+use super::study::review;
+use super::update::{App, Setup};
+use super::{offers, play, puzzles, settings};
+use crate::player::{Course, Entry};
 use crate::rules::{Column, Game};
+use crate::storage::{FRIENDS_KEY, JOURNAL_KEY, KEY, Memory, Storage, file};
 use crate::text::Catalog;
 
 /// Two of the project's puzzles that are won in one move, and one that takes two.
@@ -26,6 +28,7 @@ fn open(memory: &Rc<Memory>, address: &str) -> App {
     let entry = HistoryEntry { address: address.to_owned(), board: String::new() };
     App::start(Setup {
         catalog,
+        course: Course::default(),
         puzzles: PUZZLES,
         guide: "rules",
         figures: "",
@@ -57,37 +60,53 @@ pub fn moves(text: &str) {
 pub fn link(text: &str) {
     let memory = Memory::holding("four-in-a-row 4\ngame 123 3 two-players easy red 1\n");
     let mut app = open(&memory, "");
-    app.update(Event::Sharing(sharing::Event::Linked(text.to_owned())));
+    app.update(Event::Friends(friends::Event::Linked(text.to_owned())));
     match link::read(text) {
         Ok(game) if friend_link::read(text, &game).is_err() => assert!(app.view().alert.is_some()),
         Ok(game) => {
-            assert_eq!(*app.activity().game(), game);
-            if let Some(friend) = app.activity().friend() {
+            assert_eq!(*app.state.play.activity().game(), game);
+            if let Some(friend) = app.state.play.activity().friend() {
                 let again = friend_link::read(&friend_link::write(&game, friend, &friend.name), &game);
-                assert_eq!(again.as_ref().map(Option::as_ref), Ok(Some(app.activity())));
+                assert_eq!(again.as_ref().map(Option::as_ref), Ok(Some(app.state.play.activity())));
             }
             assert_eq!(link::read(&format!("https://example.org/{LINK_MARK}{game}")), Ok(game));
         }
         Err(_) => assert!(app.view().moves == "123" && app.view().alert.is_some()),
     }
     if text != "#game:new" {
-        app.update(Event::Move(Move::Follow(text.to_owned())));
+        app.update(Event::Navigate(Navigate::Follow(text.to_owned())));
     }
     assert_eq!(open(&memory, "#game").view().moves, "123");
 }
 
-/// Whatever is stored, the game plays, writes data that reads back, and sets aside what it could not read.
+/// Whatever an earlier release has stored, the game plays, and leaves that text as it is.
 pub fn stored(text: &str) {
-    let (document, was_whole) = persist::parse(text);
-    let (again, is_whole) = persist::parse(&document.text());
-    assert!(is_whole && again.profile() == document.profile());
     let memory = Memory::holding(text);
-    let mut app = open(&memory, "");
-    for _ in 0..2 {
+    play_on(&memory);
+    assert_eq!(memory.item(KEY).as_deref(), Some(text));
+}
+
+/// Whatever the old keys of the journal and of friends hold, and a segment too, the game plays.
+pub fn journal(text: &str) {
+    let memory = Memory::holding("four-in-a-row 4\ngame 414243 6 two-players easy red 1\n");
+    for key in [JOURNAL_KEY, FRIENDS_KEY, "four-in-a-row:7:1:0"] {
+        assert!(memory.write(key, text).is_ok());
+    }
+    play_on(&memory);
+}
+
+/// Uses every kind of activity, and checks that all that was written is sound and reads back.
+fn play_on(memory: &Rc<Memory>) {
+    let mut app = open(memory, "#/progress");
+    let past = app.state.player.past_games().next().map_or(0, |past| past.id);
+    let mut openers = vec![Event::Thought, RESTORE, progress::Event::OpenPastGame(past).into()];
+    openers.extend([puzzles::Event::Drill, puzzles::Event::Resume].map(Event::from));
+    openers.extend(app.view().friends.into_iter().take(2).map(|row| Navigate::Follow(row.address).into()));
+    for opener in openers {
         let reviewing = [review::Event::Open, review::Event::Step(Step::To(1)), review::Event::Retry];
-        let playing = [play::Event::Undo, play::Event::Redo, play::Event::Redo, play::Event::Hint];
-        let events = reviewing.map(Event::Review).into_iter().chain(playing.map(Event::Play));
-        for event in events.chain([DROP, Event::Play(play::Event::RetryPuzzle), RESTORE]) {
+        let playing = [play::Event::Undo, play::Event::Redo, play::Event::Hint, play::Event::RetryPuzzle];
+        let events = [opener].into_iter().chain(reviewing.map(Event::Review)).chain(playing.map(Event::Play));
+        for event in events.chain([DROP]) {
             let effects = app.update(event);
             app.think(100);
             app.update(Event::Thought);
@@ -96,41 +115,17 @@ pub fn stored(text: &str) {
                     app.update(Event::Waited(id));
                 }
             }
-            assert!(app.activity().with_undone().digits().starts_with(&app.view().moves));
         }
+        assert!(app.state.play.activity().with_undone().digits().starts_with(&app.view().moves));
     }
     let two_players = settings::Event::Choose { name: "mode".to_owned(), value: "two-players".to_owned() };
-    for event in [Event::Puzzles(puzzles::Event::Next), Event::Settings(two_players), DROP] {
+    for event in [Navigate::OwnGame.into(), two_players.into(), play::Event::NewGame.into(), DROP] {
         app.update(event);
     }
-    let reopened = open(&memory, "");
-    assert_eq!((reopened.view().moves.as_str(), &reopened.profile().scores), ("4", &app.profile().scores));
-    assert!(was_whole || memory.item(&format!("{KEY}:damaged")).as_deref() == Some(text));
-}
-
-/// Whatever the keys of the journal and of friends hold, their screens open, a game is added to what could be read, and that reads back.
-pub fn journal(text: &str) {
-    let memory = Memory::holding("four-in-a-row 4\ngame 414243 6 two-players easy red 1\n");
-    let _ = (memory.write(JOURNAL_KEY, text), memory.write(FRIENDS_KEY, text));
-    let mut app = open(&memory, "#/progress");
-    let first = app.view().past_games.first().map_or(0, |row| row.id);
-    let others = app.journal().games().count();
-    for step in [PathStep::Drill, PathStep::Training, PathStep::PastGame(first)] {
-        app.update(Event::Path(step));
-        app.view();
-    }
-    for row in app.view().friends {
-        for event in
-            [Event::Move(Move::Follow(row.address)), DROP, Event::Sharing(sharing::Event::Share(None))]
-        {
-            app.update(event);
-        }
-    }
-    app.update(Event::Move(Move::OwnGame));
-    app.update(DROP);
-    assert!(app.journal().games().count() >= others.max(1));
-    let reopened = open(&memory, "");
-    assert!(reopened.journal() == app.journal() && reopened.view().alert.is_none());
+    let reopened = open(memory, "");
+    assert_eq!((reopened.view().moves.as_str(), reopened.view().alert), ("4", None));
+    assert!(reopened.state.player.entries().eq(app.state.player.entries()));
+    assert_eq!(app.state.player.entries().find(|entry| !entry.is_sound()), None);
 }
 
 /// A file is refused and changes nothing; or it lowers no figure, counts once, and can be taken back.
@@ -138,27 +133,20 @@ pub fn import(text: &str) {
     let memory =
         Memory::holding("four-in-a-row 4\nred 5\nyellow 2\ndraw 0\nfastest.hard 11\nsolved 4453474745\n");
     let mut app = open(&memory, "");
-    let results = |app: &App| Backup {
-        scores: app.profile().scores,
-        solved: app.profile().solved.clone(),
-        lessons: app.lessons().clone(),
-        journal: app.journal().without(&Journal::default()),
+    let record = |app: &App| {
+        let kept = app.state.player.entries().filter(|it| it.section.is_exported() && !it.is_removed());
+        kept.map(Entry::line).collect::<Vec<_>>()
     };
-    let import = Event::Files(files::Event::Import(Ok(text.to_owned())));
-    let before = results(&app);
+    let (import, before) = (Event::Files(files::Event::Import(Ok(text.to_owned()))), record(&app));
+    let is_refused = file::read(text, &app.state.player).is_err();
     app.update(import.clone());
-    let after = results(&app);
-    if backup::read(text).is_err() {
-        assert!(after == before && app.view().file_note.is_some_and(|note| note.is_error));
-    }
-    let Backup { scores, solved, lessons, journal } = &after;
-    let mut best = *scores;
-    best.keep_best(&before.scores);
-    assert!(best == *scores && solved.positions().starts_with(before.solved.positions()));
-    assert_eq!(backup::read(&backup::write(scores, solved, lessons, journal)).as_ref(), Ok(&after));
+    let (after, player) = (record(&app), &app.state.player);
+    assert!(!is_refused || (after == before && app.view().file_note.is_some_and(|note| note.is_error)));
+    assert!(player.tally()[0] >= 5 && player.tally()[1] >= 2 && player.puzzle("4453474745").is_some());
+    assert_eq!(file::read(&file::write(player), player).map(|entries| entries.len()), Ok(after.len()));
 
     app.update(import);
-    assert_eq!(results(&app), after);
+    assert_eq!(record(&app), after);
     open(&memory, "").update(RESTORE);
-    assert_eq!(results(&open(&memory, "")), before);
+    assert_eq!(record(&open(&memory, "")), before);
 }

@@ -1,28 +1,35 @@
 //! The game's behaviour: events in, a view and effects out. It has no clock, entropy or DOM.
+//!
+//! Each feature has a folder with its state, events and view. A feature reads the player, and gives back an
+//! outcome that says what happened. Only `State`, their parent, acts on those and changes the player.
 
-pub(crate) mod action;
-pub(crate) mod activity;
+mod addresses;
 pub(crate) mod board;
 pub(crate) mod context;
+pub(crate) mod control;
 pub(crate) mod effect;
 pub(crate) mod event;
-mod features;
-mod friend_link;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
 pub(crate) mod input;
 pub(crate) mod jobs;
-mod link;
+mod memo;
 pub(crate) mod navigation;
-mod overlays;
-mod path;
-pub(crate) mod persist;
-pub(crate) mod profile;
+mod on_board;
+mod outcomes;
 pub(crate) mod route;
-pub(crate) mod router;
-pub(crate) mod screens;
+mod state;
 #[cfg(test)]
 mod tests;
-mod transitions;
-mod travel;
+pub(crate) mod update;
 pub(crate) mod view;
+
+// The features. None uses another.
+pub(crate) mod friends;
+pub(crate) mod learn;
+pub(crate) mod offers;
+pub(crate) mod play;
+pub(crate) mod progress;
+pub(crate) mod puzzles;
+pub(crate) mod settings;
+pub(crate) mod study;

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::activity::{ActivityId, Origin};
+use crate::player::activity::ActivityId;
 
 /// What comes before the moves in a shared link.
 pub(crate) const LINK_MARK: &str = "#play=";
@@ -81,42 +81,24 @@ impl Route {
 
 fn board(name: &str) -> Option<Route> {
     let path = name.strip_suffix(REVIEW).unwrap_or(name);
-    let activity = match path.get(1..).and_then(|path| path.split_once('/')) {
-        _ if path.is_empty() || path == "game" => ActivityId::Own,
-        Some(("link", start)) => ActivityId::Link(start.parse().ok()?),
-        Some(("practice", start)) => ActivityId::Practice(start.parse().ok()?),
-        Some(("friend", id)) => {
-            let (series, round) = id.split_once('-')?;
-            ActivityId::Friend([series.parse().ok()?, round.parse().ok()?])
-        }
-        Some(("past", game)) => ActivityId::Past(game.parse().ok()?),
-        Some((kind, start)) => {
-            ActivityId::Puzzle(Origin::ALL.into_iter().find(|it| it.name() == kind)?, start.parse().ok()?)
-        }
-        None => return None,
-    };
+    let activity =
+        if path.is_empty() { ActivityId::Own } else { ActivityId::from_path(path.trim_start_matches('/'))? };
     Some(Route::Board { activity, is_reviewing: path != name })
 }
 
 /// The address that [`Route::parse`] reads as this [`Route::Board`].
 pub(crate) fn board_address(activity: &ActivityId, is_reviewing: bool) -> String {
-    let (kind, start) = match activity {
-        ActivityId::Own => return ["#", if is_reviewing { REVIEW } else { "game" }].concat(),
-        ActivityId::Link(start) => ("link", start.notation()),
-        ActivityId::Practice(start) => ("practice", start.notation()),
-        ActivityId::Puzzle(origin, start) => (origin.name(), start.notation()),
-        ActivityId::Past(game) => ("past", game.notation()),
-        ActivityId::Friend([series, round]) => {
-            ("friend", [&series.to_string(), "-", &round.to_string()].concat())
-        }
-    };
-    ["#/", kind, "/", &start, if is_reviewing { REVIEW } else { "" }].concat()
+    match activity {
+        ActivityId::Own => ["#", if is_reviewing { REVIEW } else { "game" }].concat(),
+        _ => ["#/", &activity.path(), if is_reviewing { REVIEW } else { "" }].concat(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::fixtures::game;
+    use crate::player::activity::Origin;
 
     #[test]
     fn each_board_has_an_address_that_leads_to_it() {

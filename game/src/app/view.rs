@@ -1,26 +1,19 @@
 //! What the page shows, as plain data. The build renders the first view, and `web` paints the rest.
 
-use std::sync::Arc;
-
 use super::board::ColumnView;
+use super::friends::{self, FriendPanel, SharingView};
+use super::learn::{FigureView, LearnView};
 use super::navigation::NavigationView;
-use super::profile::Switch;
-use super::screens::attempts::Panel;
-use super::screens::figures::FigureView;
-use super::screens::files::FileNote;
-use super::screens::friends::{self, FriendPanel};
-use super::screens::ladder::{LadderView, Outlook};
-use super::screens::learn::LearnView;
-use super::screens::offers::OfferView;
-use super::screens::past_games::Row;
-use super::screens::play::PlayView;
-use super::screens::playback::PlaybackView;
-use super::screens::progress::ScoreView;
-use super::screens::puzzles::PuzzlesView;
-use super::screens::review::ReviewView;
-use super::screens::settings::SettingsView;
-use super::screens::sharing::SharingView;
-use crate::coach::Theme;
+use super::offers::OfferView;
+use super::play::PlayView;
+use super::progress::files::FileNote;
+use super::progress::ladder::Outlook;
+use super::progress::{ProgressView, ScoreView};
+use super::puzzles::{Panel, PuzzlesView};
+use super::settings::SettingsView;
+use super::study::playback::PlaybackView;
+use super::study::review::ReviewView;
+use crate::player::Switch;
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,10 +27,9 @@ pub struct View {
     pub columns: [ColumnView; 7],
     /// Red's wins, yellow's wins, the draws and the record.
     pub scores: [ScoreView; 4],
-    /// Whether there are records to clear, and a history.
-    pub(crate) can_clear: [bool; 2],
-    pub(crate) path: PathView,
-    pub(crate) past_games: Arc<Vec<Row>>,
+    /// The wins of two players, and whether they are shown.
+    pub(crate) seats: ([u32; 2], bool),
+    pub(crate) progress: ProgressView,
     pub(crate) outlook: Option<Outlook>,
     /// The position on the board, as digits.
     pub(crate) moves: String,
@@ -63,21 +55,10 @@ pub struct View {
     pub(crate) own_name: String,
     pub(crate) file_note: Option<FileNote>,
     pub(crate) offer: Option<OfferView>,
-    /// What is wrong with a link or with the stored data.
+    /// A message under the board, such as what is wrong with a link.
     pub(crate) alert: Option<String>,
-    /// That nothing can be stored.
+    /// Says that the storage is full or switched off.
     pub(crate) warning: Option<String>,
-}
-
-/// The upper part of the progress screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PathView {
-    pub(crate) ladder: LadderView,
-    /// How many drills are due, if any are.
-    pub(crate) drills: Option<String>,
-    pub(crate) training: String,
-    /// The commonest, and the words for it.
-    pub(crate) mistake: Option<(Theme, String)>,
 }
 
 impl View {
@@ -89,7 +70,7 @@ impl View {
     /// How far the training has come.
     #[doc(hidden)]
     pub fn training(&self) -> &str {
-        &self.path.training
+        &self.puzzles.training
     }
 
     /// Whether the switch is on.

@@ -77,6 +77,8 @@ messages! {
         RecordsEmpty = "spoken.records-empty",
         OwnGameShown = "spoken.own-game",
         CaughtUp = "spoken.caught-up",
+        UnfinishedGame = "screens.unfinished-game",
+        NowPractice = "screens.now-practice",
 
         GameDiscarded = "offer.game",
         TallyDiscarded = "offer.tally",
@@ -85,6 +87,7 @@ messages! {
 
         NoRecord = "tally.no-record",
         Unsaved = "tally.unsaved",
+        StorageFull = "tally.full",
         Damaged = "tally.damaged",
 
         Win = "coach.win",
@@ -252,6 +255,7 @@ messages! {
         FileTooLarge = "files.too-large",
         FileUnopened = "files.unopened",
         NotScores = "files.not-scores",
+        FileFromNewerRelease = "files.newer-release",
         FileCutOff = "files.cut-off",
         BadLine = "files.bad-line" (line),
 
@@ -445,6 +449,7 @@ messages! {
         YellowWins = "tally.yellow",
         Draws = "tally.draw",
         Fastest = "tally.fastest",
+        Seat = "tally.seat" (player),
 
         PuzzlesSolved = "progress.puzzles",
         Care = "progress.care",
@@ -526,6 +531,8 @@ messages! {
         PastGames = "history.title",
         NoPastGames = "history.none",
         EarlierGames = "history.earlier",
+        MoreGames = "history.more",
+        ResumeGame = "history.resume",
         ClearHistory = "history.clear",
         AboutPast = "history.about",
 

@@ -1,10 +1,11 @@
 //! Short names for the DOM calls that the page makes. The build wrote the markup, so a missing
-//! element is a bug, and throws.
+//! element is a bug, and throws. A test of `site` looks for every selector of `web` in the built page, which is why
+//! these functions take only literal ones.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Window};
 
-use crate::app::action::Action;
+use crate::app::control::Action;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,7 +26,7 @@ pub(super) fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub(super) fn find(selector: &str) -> Element {
+pub(super) fn find(selector: &'static str) -> Element {
     find_if_there(selector).unwrap_throw()
 }
 
@@ -33,32 +34,43 @@ pub(super) fn find_if_there(selector: &str) -> Option<Element> {
     document().query_selector(selector).unwrap_throw()
 }
 
-pub(super) fn for_each(selector: &str, act: &dyn Fn(&Element)) {
-    let found = document().query_selector_all(selector).unwrap_throw();
-    for node in (0..found.length()).filter_map(|index| found.item(index)) {
-        act(node.unchecked_ref());
-    }
+pub(super) fn find_in(parent: &Element, selector: &'static str) -> Element {
+    parent.query_selector(selector).unwrap_throw().unwrap_throw()
 }
 
-/// The element that has this attribute with this value.
-pub(super) fn find_by(attribute: &str, value: &str) -> Element {
-    find(&["[", attribute, "=\"", value, "\"]"].concat())
+pub(super) fn find_all(selector: &'static str) -> Vec<Element> {
+    find_all_in(&document().document_element().unwrap_throw(), selector)
+}
+
+pub(super) fn find_all_in(parent: &Element, selector: &'static str) -> Vec<Element> {
+    let found = parent.query_selector_all(selector).unwrap_throw();
+    (0..found.length()).filter_map(|index| found.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// For a button or a switch. The test checks that the page has every one.
+pub(super) fn find_action(name: &'static str) -> Element {
+    find_if_there(&["[data-action=", name, "]"].concat()).unwrap_throw()
 }
 
 pub(super) fn button(action: Action) -> Element {
-    find_by("data-action", action.name())
+    find_action(action.name())
 }
 
-pub(super) fn column_selector(number: u8) -> String {
-    ["#game [data-column=\"", &number.to_string(), "\"]"].concat()
+pub(super) fn column(number: u8) -> Element {
+    find_all("#game [data-column]").swap_remove(usize::from(number - 1))
 }
 
-pub(super) fn figure_selector(id: &str) -> String {
-    ["[id=\"", id, "\"]"].concat()
+/// For a figure or a place in the guide, whose ids come from the content.
+pub(super) fn by_id(id: &str) -> Option<Element> {
+    document().get_element_by_id(id)
 }
 
-pub(super) fn text_of(selector: &str) -> String {
-    find_if_there(selector).and_then(|element| element.text_content()).unwrap_or_default()
+pub(super) fn text_of(selector: &'static str) -> String {
+    text(find_if_there(selector))
+}
+
+pub(super) fn text(element: Option<Element>) -> String {
+    element.and_then(|element| element.text_content()).unwrap_or_default()
 }
 
 pub(super) fn matches_media(query: &str) -> bool {
@@ -66,7 +78,7 @@ pub(super) fn matches_media(query: &str) -> bool {
 }
 
 /// Makes `element` the child of the one that `slot` finds, unless it is already.
-pub(super) fn move_into(slot: &str, element: &Element) {
+pub(super) fn move_into(slot: &'static str, element: &Element) {
     if element.closest(slot).unwrap_throw().is_none() {
         find(slot).append_child(element).unwrap_throw();
     }

@@ -8,12 +8,15 @@ use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent
 use super::dom::{callback, find, find_if_there, window};
 use super::platform::{address, files, schedule, window_size};
 use super::{inbox, page};
-use crate::app::event::{Event, Move};
-use crate::app::input::{self, Click, Clicks, Keystroke, Surroundings};
-use crate::app::profile::Switch;
-use crate::app::router::App;
-use crate::app::screens::figures::{self, Press};
-use crate::app::screens::{Step, friends, play, review, settings, sharing};
+use crate::app::board::Step;
+use crate::app::control::{self, Surroundings};
+use crate::app::event::{Event, Navigate};
+use crate::app::input::{self, Click, Clicks, Keystroke};
+use crate::app::learn::{self, Press};
+use crate::app::study::review;
+use crate::app::update::App;
+use crate::app::{friends, play, settings};
+use crate::player::Switch;
 use crate::rules::Column;
 
 const TEXT_FIELDS: &str =
@@ -57,11 +60,11 @@ pub(super) fn listen() {
         send(
             Some(address::entry())
                 .filter(|entry| !entry.board.is_empty())
-                .map(Move::Arrived)
-                .map(Event::Move),
+                .map(Navigate::Arrived)
+                .map(Event::Navigate),
         );
     });
-    on("hashchange", |_| inbox::send(Event::Move(Move::Arrived(address::entry()))));
+    on("hashchange", |_| inbox::send(Event::Navigate(Navigate::Arrived(address::entry()))));
     // Storage events do not always pass between saved files, and never reach a page in the back/forward cache.
     for name in ["storage", "focus", "pageshow", "visibilitychange"] {
         on(name, |_| inbox::send(Event::StorageChanged));
@@ -90,7 +93,7 @@ fn figure_of(element: &Element) -> Option<String> {
 }
 
 fn in_figure(element: &Element, press: Press) -> Option<Event> {
-    Some(Event::Figures(figures::Event { figure: figure_of(element)?, press }))
+    Some(Event::Learn(learn::Event::InFigure(figure_of(element)?, press)))
 }
 
 /// The step to the bar of the review's plot that `event` is on.
@@ -126,17 +129,17 @@ fn click(event: &MouseEvent) -> Option<Event> {
         (Some(_), _) if event.ctrl_key() || event.meta_key() || event.shift_key() => return None,
         (Some(address), _) => {
             event.prevent_default();
-            Event::Move(if attribute("data-go").is_some() {
-                Move::Bar(address)
+            Event::Navigate(if attribute("data-go").is_some() {
+                Navigate::Bar(address)
             } else if attribute("rel").as_deref() == Some("next") {
-                Move::Next(address)
+                Navigate::Next(address)
             } else {
-                Move::Follow(address)
+                Navigate::Follow(address)
             })
         }
         (None, Some(action)) => {
             let value = attribute("value").or_else(|| figure_of(&control));
-            input::press(&action, &value.unwrap_or_default(), &Browser)?
+            control::press(&action, &value.unwrap_or_default(), &Browser)?
         }
         (None, None) => match numbered_by(&control, "data-try") {
             Some(column) => in_figure(&control, Press::Try(column))?,
@@ -180,14 +183,14 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
     let (focused, key, code) = (target(event), event.key(), event.code());
     let is_in = |selector| focused.as_ref().is_some_and(|element| element.matches(selector).unwrap_throw());
     if key == "Escape" && is_in(".field *") {
-        return Some(Event::Sharing(sharing::Event::Close));
+        return Some(Event::Friends(friends::Event::CloseSharing));
     }
     if key == "Escape" && find_if_there("[data-panel=settings]").is_some() {
-        return Some(Event::Move(Move::CloseSettings));
+        return Some(Event::Navigate(Navigate::CloseSettings));
     }
     if is_in(TEXT_FIELDS) {
         let submits = key == "Enter" && is_in("[name=pasted]");
-        return submits.then(|| Event::Sharing(sharing::Event::Pasted(Browser.pasted())));
+        return submits.then(|| Event::Friends(friends::Event::Pasted(Browser.pasted())));
     }
     let keystroke = Keystroke { key: &key, code: &code };
     let on_board = focused.as_ref().and_then(column_of).and_then(|column| keystroke.navigation(column));

@@ -8,7 +8,7 @@ use super::platform::{address, audio, files, schedule, share};
 use crate::app::effect::Effect;
 use crate::app::event::Event;
 use crate::app::jobs::Progress;
-use crate::app::router::{App, Setup};
+use crate::app::update::{App, Setup};
 use crate::app::view::View;
 use crate::text::Key;
 

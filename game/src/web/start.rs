@@ -5,15 +5,18 @@ use wasm_bindgen::prelude::*;
 use super::platform::storage::LocalStorage;
 use super::platform::{address, schedule, window_size};
 use super::{listeners, page};
-use crate::app::router::Setup;
+use crate::app::update::Setup;
+use crate::player::Course;
 use crate::text::Catalog;
 
 /// Brings the built page to life, with the strings, puzzles, index of the guide and figures that the build packed.
+/// `course` and `folder` say which course this is, and where its site stands.
 #[wasm_bindgen]
 #[expect(unreachable_pub, reason = "the start-up script calls it")]
-pub fn start(strings: &str, puzzles: &str, guide: &str, figures: &str) {
+pub fn start(strings: &str, puzzles: &str, guide: &str, figures: &str, course: &str, folder: &str) {
     page::start(Setup {
         catalog: Catalog::from_packed(strings),
+        course: Course::new(course, folder),
         puzzles,
         guide,
         figures,

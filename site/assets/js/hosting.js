@@ -31,6 +31,12 @@ function joinSiteIfFolder(address) {
   icon.src = `${address}${siteRoot}icon-apple.png`;
 }
 
+/** @returns {string} The same in each language of a site. A page that stands alone gives its own path. */
+function sitePath() {
+  const path = location.pathname.replace(/\/(index(\.html)?)?$/, "");
+  return `${path}/`.endsWith(`/${folder}`) ? `${path}/`.slice(0, path.length + 1 - folder.length) : path;
+}
+
 /** @returns {void} */
 function joinSite() {
   languageLinks.forEach((link) => link.removeAttribute("hidden"));

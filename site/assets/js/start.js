@@ -17,7 +17,8 @@ function startGame() {
   document.querySelectorAll("[disabled]").forEach((control) => control.removeAttribute("disabled"));
   const figures = Array.from(document.querySelectorAll("[data-script]"), (figure) =>
     [/** @type {Element} */ (figure.closest("article")).id, figure.id, figure.getAttribute("data-script")].join(" "));
-  wasm_bindgen.start(game.dataset.strings || "", game.dataset.puzzles || "", game.dataset.guide || "", figures.join("\n"));
+  const { strings = "", puzzles = "", guide = "" } = game.dataset;
+  wasm_bindgen.start(strings, puzzles, guide, figures.join("\n"), document.documentElement.dataset.course || "", sitePath());
   // board.css then loads the pictures of the discs.
   setTimeout(() => document.querySelectorAll(".stage").forEach((stage) => stage.toggleAttribute("data-idle", true)), 300);
 }

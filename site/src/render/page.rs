@@ -25,6 +25,7 @@ struct PageTemplate<'a> {
     view: View,
     /// The labels of the view's scores, in their order.
     score_labels: [&'a str; 4],
+    seat_labels: [String; 2],
     ladder: Vec<Rung<'a>>,
     /// Packed for the wasm.
     strings: String,
@@ -59,6 +60,7 @@ pub(super) fn render(content: &Content, edition: &Edition, inline: &Inline) -> S
         puzzle_count: puzzles.count(|_| true),
         view: View::first(text),
         score_labels: [Key::RedWins, Key::YellowWins, Key::Draws, Key::Fastest].map(|key| &text[key]),
+        seat_labels: ["1", "2"].map(|number| text.fill(Key::Seat, &[number])),
         ladder: ladder::rungs(text),
         strings: text.packed(),
         puzzles: puzzles.packed(),

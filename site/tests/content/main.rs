@@ -7,6 +7,7 @@ mod drawings;
 mod editions;
 mod errors;
 mod front_matter;
+mod hooks;
 mod html;
 mod links;
 mod markdown;

@@ -1,4 +1,4 @@
-//! A board as the page shows it, and the words for what happens on it. Every screen may use these.
+//! A board as the page shows it, and the words for what happens on it. Every feature may use these.
 
 mod diagram;
 pub(crate) mod exercise_words;
@@ -8,11 +8,13 @@ mod names;
 pub(crate) mod narration;
 pub(crate) mod review_words;
 mod script;
+mod step;
 mod view;
 
 pub use diagram::Diagram;
 pub use names::NAMES;
 pub(crate) use names::name_of;
 pub(crate) use script::Script;
+pub(crate) use step::Step;
 pub(crate) use view::Board;
 pub use view::{CellView, ColumnView};

@@ -1,8 +1,8 @@
 //! What is said of an activity: how it stands, and what was just played.
 
 use super::hint_words::name;
-use crate::app::activity::{Activity, Origin};
 use crate::coach::Goal;
+use crate::player::activity::{Activity, Origin};
 use crate::rules::{Cell, Game, Outcome, Side};
 use crate::text::{Catalog, Key};
 

@@ -2,8 +2,8 @@
 
 use super::hint_words::{advice, name, number};
 use super::narration::{self, sentences};
-use crate::app::activity::Activity;
 use crate::coach::{Advice, Fault, Moral, OPENING, Reason, Review, Summary, Trial};
+use crate::player::activity::Activity;
 use crate::rules::{Column, Side};
 use crate::solver::Verdict;
 use crate::text::{Catalog, Key};

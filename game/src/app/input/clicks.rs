@@ -4,8 +4,9 @@
 //! whatever the first half uncovered.
 
 use crate::app::event::Event;
-use crate::app::screens::figures::{self, Press};
-use crate::app::screens::{play, review};
+use crate::app::learn::{self, Press};
+use crate::app::play;
+use crate::app::study::review;
 
 /// The usual system setting. After it, someone who keeps clicking one spot means to.
 const DOUBLE_CLICK_MS: f64 = 500.0;
@@ -43,7 +44,7 @@ impl Clicks {
                     meaning,
                     Event::Play(play::Event::Undo | play::Event::Redo)
                         | Event::Review(review::Event::Step(_) | review::Event::NextMistake)
-                        | Event::Figures(figures::Event { press: Press::Step(_), .. })
+                        | Event::Learn(learn::Event::InFigure(_, Press::Step(_)))
                 );
             let drift = first.x.abs_diff(click.x).max(first.y.abs_diff(click.y));
             !repeats && click.at_ms - first.at_ms < window_ms && drift < SAME_SPOT_PX

@@ -1,8 +1,9 @@
 //! What a key means, on Latin, Arabic and Persian layouts alike.
 
-use crate::app::screens::figures::Press;
-use crate::app::screens::play::Event;
-use crate::app::screens::{Step, review};
+use crate::app::board::Step;
+use crate::app::learn::Press;
+use crate::app::play::Event;
+use crate::app::study::review;
 use crate::rules::{Column, digit};
 
 /// A key going down, outside any text field and without Ctrl, Alt or Meta.

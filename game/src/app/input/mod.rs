@@ -1,9 +1,7 @@
-//! What the player's presses mean.
+//! What a key or a second click means.
 
-mod buttons;
 mod clicks;
 mod keys;
 
-pub(crate) use buttons::{Surroundings, press};
 pub(crate) use clicks::{Click, Clicks};
 pub(crate) use keys::{Keystroke, in_exercise};

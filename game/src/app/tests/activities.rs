@@ -34,7 +34,8 @@ fn each_waits_while_the_others_are_played_also_after_a_reload() {
 #[test]
 fn the_bar_restore_and_the_way_back_all_return_to_the_player_s_game() {
     for opener in OPENERS {
-        for way in [Event::Move(Move::Bar("#game".to_owned())), button("restore"), button("own-game")] {
+        for way in [Event::Navigate(Navigate::Bar("#game".to_owned())), button("restore"), button("own-game")]
+        {
             let mut tab = Tab::two_players(&Rc::default());
             tab.press("44536");
             tab.act(opener);
@@ -92,14 +93,38 @@ fn a_move_on_the_side_leaves_the_offer_standing() {
 }
 
 #[test]
-fn the_stored_lines_stay_far_below_what_an_earlier_release_takes_for_damage() {
+fn however_many_there_are_none_is_dropped() {
     let mut tab = Tab::two_players(&Rc::default());
-    for number in 0..300 {
-        let start = format!("{}{}{}", 1 + number / 49, 1 + number / 7 % 7, 1 + number % 7);
+    let starts =
+        (0..150).map(|number| format!("{}{}{}", 1 + number / 49, 1 + number / 7 % 7, 1 + number % 7));
+    for start in starts.clone() {
         tab.send(pasted(&start));
         tab.press("4");
-        tab.send(imported(&format!("four-in-a-row-scores 1\nred {number}\nend")));
+        tab.act("invite");
+        tab.press("4");
     }
-    assert_eq!(tab.app.profile().activities.side().len(), 40);
-    assert!(tab.memory.item(KEY).unwrap().lines().count() < 100);
+    tab.reload();
+    assert_eq!(tab.view().friends.len(), 150);
+    for start in starts {
+        tab.follow(&format!("#/link/{start}"));
+        assert_eq!(tab.moves(), format!("{start}4"));
+    }
+}
+
+#[test]
+fn an_unfinished_game_is_shown_and_not_discarded_by_a_choice_that_is_made_elsewhere() {
+    for opener in OPENERS.into_iter().chain(["invite", "training"]) {
+        for choice in
+            [button("new-game"), chosen("mode", "computer"), chosen("color", "yellow"), button("opponent 3")]
+        {
+            let mut tab = Tab::two_players(&Rc::default());
+            tab.press("445");
+            tab.act(opener);
+            tab.send(choice.clone());
+            assert_eq!((tab.moves().as_str(), tab.view().play.activity, tab.offer()), ("445", "game", None));
+            assert_eq!(tab.view().alert.as_deref(), Some("screens.unfinished-game"));
+            tab.send(choice);
+            assert_eq!((tab.moves().as_str(), tab.offer().as_deref()), ("", Some("offer.game")));
+        }
+    }
 }

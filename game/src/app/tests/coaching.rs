@@ -186,7 +186,7 @@ fn a_better_move_is_asked_for_and_a_wrong_one_is_answered_on_the_board() {
     assert!(cells(&tab, |cell| cell.mark).contains("best"));
     tab.send(Event::Review(review::Event::Escape));
     assert_eq!(
-        (question(&tab), tab.app.activity().game().digits().as_str()),
+        (question(&tab), tab.activity().game().digits().as_str()),
         (("3344".to_owned(), None), "3344526")
     );
 }

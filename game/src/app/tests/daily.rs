@@ -76,7 +76,7 @@ fn a_shared_puzzle_opens_unsolved_and_a_result_has_no_spoiler() {
     tab.act("daily-puzzle");
     let panel = tab.view().attempt.unwrap();
     let link = format!("https://e.org/#play={}&win-in={}", panel.moves, panel.goal.parts().1);
-    let share = Event::Sharing(sharing::Event::Share(Some("https://e.org/".to_owned())));
+    let share = Event::Friends(FriendsEvent::Share(Some("https://e.org/".to_owned())));
     tab.send(share.clone());
     assert_eq!(tab.shared.as_ref(), Some(&link));
     tab.solve();
@@ -125,5 +125,62 @@ fn a_link_is_a_puzzle_only_if_its_claim_is_true_and_any_move_that_meets_the_goal
         tab.let_computer_reply();
         tab.solve();
         assert_eq!(tab.puzzle_state(), "solved");
+    }
+}
+
+#[test]
+fn a_result_says_with_help_after_any_help_however_often_it_is_solved_again() {
+    let fail_and_review = |tab: &mut Tab| {
+        while tab.view().play.can_hint {
+            let (moves, position) = (tab.moves(), game(&tab.moves()).position());
+            let right = (1..=6).map(|length| solutions(&moves, length)).find(|it| !it.is_empty());
+            let is_wrong = |it: &Column| !right.as_ref().is_some_and(|right| right.contains(&it.number()));
+            let open = Column::ALL.into_iter().filter(|&it| position.has_room(it));
+            tab.send(drop_in(open.max_by_key(is_wrong).unwrap()));
+            tab.let_computer_reply();
+        }
+        assert_eq!(tab.puzzle_state(), "slipped");
+        tab.act("review");
+        tab.act("retry-puzzle");
+    };
+    let solve_with_hint = |tab: &mut Tab| {
+        tab.follow_hints();
+        tab.act("own-game");
+        tab.act("daily-puzzle");
+    };
+    for help in [fail_and_review, solve_with_hint] {
+        let mut tab = Tab::on(TODAY);
+        tab.act("daily-puzzle");
+        help(&mut tab);
+        tab.reload();
+        tab.solve();
+        tab.act("share-result");
+        assert_eq!(tab.shared.unwrap().lines().nth(1), Some("puzzle.result-hinted"));
+    }
+}
+
+#[test]
+fn the_puzzle_that_was_solved_stays_today_s_when_the_list_changes() {
+    let mut tab = Tab::on(TODAY + 3);
+    tab.act("daily-puzzle");
+    let solved = tab.moves();
+    tab.solve();
+    let words: Vec<&str> = PACKED_PUZZLES.split(' ').collect();
+    let own = words.iter().position(|word| word[2..] == solved).unwrap();
+    for left_out in [own - 1, own] {
+        tab.site.puzzles = [&words[..left_out], &words[left_out + 1..]].concat().join(" ");
+        tab.reload();
+        let mut newcomer =
+            Tab::load_with(&tab.site.puzzles, &Rc::default(), false, vec![HistoryEntry::default()], 0);
+        newcomer.set_day(TODAY + 3);
+        newcomer.act("daily-puzzle");
+        assert_ne!(newcomer.moves(), solved);
+        tab.visit(&format!("#/puzzle/{}", newcomer.moves()));
+        assert!(!tab.view().attempt.unwrap().can_share_result && tab.title().starts_with("puzzle.title"));
+
+        tab.act("daily-puzzle");
+        tab.act("share-result");
+        assert!(tab.view().puzzles.daily.1 && tab.moves() == solved);
+        assert!(tab.shared.take().unwrap().contains(&format!("puzzle.result-streak 1\n#play={solved}&")));
     }
 }

@@ -27,13 +27,13 @@ impl Tab {
 fn a_drill_returns_at_growing_intervals_and_in_a_mirror_until_it_is_solved_unaided() {
     let mut tab = having_lost();
     assert_eq!(
-        tab.view().path.mistake,
+        tab.view().progress.history.mistake,
         Some((Theme::OpenTwo, "mistakes.open-twos. mistakes.share 1 1".to_owned()))
     );
     let mut returns = Vec::new();
     for day in 0..100 {
         tab.set_day(TODAY + day);
-        if tab.view().path.drills.is_none() {
+        if tab.view().puzzles.drills.is_none() {
             continue;
         }
         tab.act("drill");
@@ -64,12 +64,12 @@ fn the_same_mistake_is_one_drill_and_a_clock_that_was_far_ahead_does_not_hide_it
     let mut tab = having_lost();
     tab.finish_as(7, "yellow", "4727371");
     tab.finish_thinking();
-    assert_eq!(tab.view().path.drills.as_deref(), Some("drill.due 1"));
+    assert_eq!(tab.view().puzzles.drills.as_deref(), Some("drill.due 1"));
     tab.set_day(TODAY + 5000);
     tab.act("drill");
-    assert_eq!((tab.answer_drill("1"), tab.view().path.drills), ("slipped", None));
+    assert_eq!((tab.answer_drill("1"), tab.view().puzzles.drills), ("slipped", None));
     tab.set_day(TODAY);
-    assert!(tab.view().path.drills.is_some());
+    assert!(tab.view().puzzles.drills.is_some());
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn the_search_waits_for_a_reply_outlives_a_reload_and_then_leaves_nothing_to_do(
             tab.send(Event::Thought);
             steps += 1;
         }
-        assert_eq!(tab.view().path.mistake, None);
+        assert_eq!(tab.view().progress.history.mistake, None);
         tab.finish_thinking();
-        assert_eq!(tab.view().path.mistake.is_some(), is_search_due);
+        assert_eq!(tab.view().progress.history.mistake.is_some(), is_search_due);
         tab.reload();
         assert!(!tab.others.contains(&Effect::Think));
         (steps, tab.moves())
@@ -110,7 +110,7 @@ fn in_the_drills_of_real_losses_just_the_moves_that_meet_the_goal_and_keep_the_o
         let line = format!("game {lost} computer {} - 1 1 0 7 0", side.name());
         tab.memory.write(JOURNAL_KEY, &format!("four-in-a-row-journal 1\n{line}\n")).unwrap();
         tab.reload();
-        while tab.app.journal().games().any(|past| past.mistake.is_none()) {
+        while tab.player().past_games().any(|past| past.mistake.is_none()) {
             tab.app.think(10_000);
             tab.send(Event::Thought);
         }

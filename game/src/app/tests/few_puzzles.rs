@@ -37,7 +37,8 @@ fn with_none_their_addresses_and_a_stored_one_show_the_player_s_game() {
     let address = other.view().address;
     other.press("7");
     for address in ["", "#/puzzles", &address] {
-        let mut tab = site("", &Memory::holding(&other.memory.item(KEY).unwrap()), address);
+        let mut tab =
+            site("", &Rc::new(Memory { items: other.memory.items.clone(), ..Memory::default() }), address);
         for action in ["dismiss", "daily-puzzle", "resume-puzzle", "next-puzzle"] {
             tab.act(action);
             let view = tab.view();

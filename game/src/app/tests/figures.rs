@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::effect::Part;
-use crate::app::screens::figures::{FigureView, KindView};
+use crate::app::learn::{FigureView, KindView};
 
 impl Tab {
     fn figure(&self, number: u8) -> FigureView {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::app::persist::FRIENDS_KEY;
+use crate::storage::FRIENDS_KEY;
 
 const STORED: &str = include_str!("../../../../tests/data/friends-1.txt");
 /// The next move in the second round of `STORED`.
@@ -19,7 +19,7 @@ fn device(seed: u64) -> Tab {
 impl Tab {
     /// Gives the message.
     fn send_move(&mut self) -> String {
-        self.send(Event::Sharing(sharing::Event::Share(Some("https://e.org/en/".to_owned()))));
+        self.send(Event::Friends(FriendsEvent::Share(Some("https://e.org/en/".to_owned()))));
         self.shared.take().unwrap()
     }
 
@@ -36,7 +36,7 @@ impl Tab {
     }
 
     fn turn(&self) -> &'static str {
-        self.view().friend.unwrap().turn
+        self.view().friend.unwrap().turn.name()
     }
 
     fn invite(&mut self, column: &str) -> String {
@@ -54,7 +54,7 @@ impl Tab {
 #[test]
 fn the_friend_is_greeted_plays_only_their_own_colour_with_no_help_and_can_undo_until_it_is_sent() {
     let (mut host, mut guest) = (device(1), device(2));
-    host.send(Event::Friends(crate::app::screens::friends::Event::Named("Sara".to_owned())));
+    host.send(Event::Friends(FriendsEvent::Named("Sara".to_owned())));
     host.act("invite");
     assert_eq!(host.view().friend.unwrap().send, None);
     host.press("345");
@@ -94,7 +94,7 @@ fn a_link_that_is_old_repeated_forked_cut_or_one_s_own_is_told_and_changes_nothi
     let fourth = guest.reply_to(&third, "5");
     host.open_link(&fourth);
     host.press("1");
-    let stored = host.memory.item(FRIENDS_KEY);
+    let stored = host.player().friend_games();
     for (message, told) in
         [(&fourth, "repeated"), (&second, "old"), (&forked, "forked"), (&first, "own"), (&third, "own")]
     {
@@ -107,13 +107,13 @@ fn a_link_that_is_old_repeated_forked_cut_or_one_s_own_is_told_and_changes_nothi
         host.visit(&cut);
         assert_eq!(host.view().alert.as_deref(), Some("share.bad-link friend.link-cut"), "{cut}");
     }
-    assert_eq!(host.memory.item(FRIENDS_KEY), stored);
+    assert_eq!(host.player().friend_games(), stored);
 
     host.act(&format!("remove-game {}", host.view().friends[0].address));
     assert_eq!((host.view().friends.len(), host.offer().as_deref()), (0, Some("friend.removed")));
     host.reload();
     host.act("restore");
-    assert_eq!(host.memory.item(FRIENDS_KEY), stored);
+    assert_eq!(host.player().friend_games(), stored);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_name_is_short_text_that_cannot_reorder_the_words_around_it() {
         (&"😀".repeat(99), &"😀".repeat(20)),
     ] {
         let (mut host, mut guest) = (device(1), device(2));
-        host.send(Event::Friends(crate::app::screens::friends::Event::Named(typed.to_owned())));
+        host.send(Event::Friends(FriendsEvent::Named(typed.to_owned())));
         guest.open_link(&host.invite("4"));
         assert_eq!(guest.view().friends[0].name, format!("\u{2068}{shown}\u{2069}"));
     }
@@ -152,14 +152,12 @@ fn the_fixture_opens_whole_and_its_link_is_read_and_written_as_it_always_was() {
     let mut tab = device(1);
     tab.memory.write(FRIENDS_KEY, STORED).unwrap();
     tab.reload();
-    let turns: Vec<_> = tab.view().friends.into_iter().map(|row| (row.address, row.turn)).collect();
+    let turns: Vec<_> = tab.view().friends.into_iter().map(|row| (row.address, row.turn.name())).collect();
     assert_eq!(turns, [("#/friend/77-0".to_owned(), "own"), ("#/friend/4242-1".to_owned(), "unsent")]);
     assert_eq!((tab.open_link(LINK), tab.view().own_name.as_str()), (None, "سارة"));
     assert_eq!(tab.view().friend.unwrap().text, "friend.move-then-send. friend.score 0 1");
-    assert_eq!(
-        tab.memory.item(FRIENDS_KEY).unwrap(),
-        STORED.replace("445 3", "4453 4").replace("settled:2", "settled:4")
-    );
+    tab.reload();
+    assert_eq!((tab.moves().as_str(), tab.memory.item(FRIENDS_KEY).as_deref()), ("4453", Some(STORED)));
 }
 
 #[test]
@@ -167,10 +165,11 @@ fn a_review_s_retry_leaves_the_game_as_it_ended() {
     let mut tab = device(1);
     tab.memory.write(FRIENDS_KEY, STORED).unwrap();
     tab.visit("#/friend/4242-0/review");
+    let stored = tab.player().friend_games();
     tab.send(step(Step::To(6)));
     tab.act("review-retry");
     tab.press("1");
-    assert_eq!((tab.moves().as_str(), tab.memory.item(FRIENDS_KEY).as_deref()), ("151411", Some(STORED)));
+    assert_eq!((tab.moves().as_str(), tab.player().friend_games()), ("151411", stored));
 }
 
 /// Two series of three rounds each. Every message that was ever sent may come at any time, to either side.
@@ -184,7 +183,7 @@ fn with_links_late_twice_out_of_order_and_to_the_wrong_side_both_boards_end_alik
         let mut sent = std::collections::BTreeMap::<String, String>::new();
         let is_done = |tab: &Tab| {
             let rows = tab.view().friends;
-            rows.len() == 2 && rows.iter().all(|row| row.turn == "over" && row.address.ends_with("-2"))
+            rows.len() == 2 && rows.iter().all(|row| row.turn.name() == "over" && row.address.ends_with("-2"))
         };
         while !tabs.iter().all(is_done) {
             let tab = &mut tabs[rng.usize(..2)];
@@ -214,7 +213,7 @@ fn with_links_late_twice_out_of_order_and_to_the_wrong_side_both_boards_end_alik
             let [one, other] = tabs.each_mut().map(|tab| {
                 tab.follow(address);
                 assert_eq!((&tab.moves(), tab.turn()), (moves, "over"));
-                tab.app.activity().friend().unwrap().clone()
+                tab.activity().friend().unwrap().clone()
             });
             let series = sent.iter().filter(|(earlier, _)| {
                 earlier[..earlier.len() - 1] == address[..address.len() - 1] && *earlier < address
@@ -242,5 +241,19 @@ fn two_players_take_turns_to_start_and_the_tally_still_counts_colours() {
         assert_eq!(tab.view().status == format!("status.seat-won {starter} coach.red"), moves == RED_WINS);
         tab.act("new-game");
     }
-    assert_eq!(tab.scores(), "2,0,1,");
+    assert_eq!((tab.scores().as_str(), tab.view().seats), ("2,0,1,", ([1, 1], true)));
+}
+
+#[test]
+fn each_of_two_players_has_their_wins_whatever_their_colour_and_there_is_no_record() {
+    let mut tab = Tab::new();
+    tab.finish_as(7, "red", RED_WINS);
+    assert_eq!((tab.scores().as_str(), tab.view().seats), ("1,0,0,4", ([0, 0], false)));
+    tab.act("alternate");
+    tab.play_two("1212121");
+    tab.play_two("12121232");
+    tab.reload();
+    assert_eq!((tab.scores().as_str(), tab.view().seats), ("2,1,0,", ([2, 0], true)));
+    tab.act("reset-tally");
+    assert_eq!(tab.view().seats.0, [0, 0]);
 }

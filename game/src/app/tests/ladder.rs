@@ -54,7 +54,7 @@ fn a_newcomer_who_loses_is_offered_the_first_and_each_win_leads_one_up() {
     }
     tab.finish_as(12, "red", RED_WINS);
     assert_eq!(tab.outlook(), Some(("ladder.perfect-beaten".to_owned(), Some("perfect"), None)));
-    let ladder = Tab::open(&tab.memory).view().path.ladder;
+    let ladder = Tab::open(&tab.memory).view().progress.ladder;
     assert_eq!(
         [0, 1, 6, 11].map(|index| ladder.rungs[index].counts),
         [[2, 1, 0], [0, 2, 0], [0, 1, 0], [1, 0, 0]]
@@ -66,8 +66,10 @@ fn a_newcomer_who_loses_is_offered_the_first_and_each_win_leads_one_up() {
 #[test]
 fn earlier_results_are_not_invented_but_an_earlier_record_is_a_win() {
     let mut tab = Tab::open(&Memory::holding("four-in-a-row 4\nred 12\nyellow 7\nfastest.medium 9\n"));
-    let ladder = tab.view().path.ladder;
-    assert!(ladder.rungs.iter().all(|rung| rung.counts == [0; 3]) && tab.view().past_games.is_empty());
+    let ladder = tab.view().progress.ladder;
+    assert!(
+        ladder.rungs.iter().all(|rung| rung.counts == [0; 3]) && tab.view().progress.history.rows.is_empty()
+    );
     assert_eq!((ladder.next.number(), ladder.rungs[6].results.as_str()), (8, "ladder.fastest tally.discs 9"));
     tab.finish_as(7, "red", RED_WINS);
     assert_eq!(tab.outlook().unwrap().1, None);
@@ -86,7 +88,7 @@ fn a_past_game_is_kept_once_and_opens_its_review_beside_the_game_that_is_going_o
     tab.act("new-game");
     tab.let_computer_reply();
     tab.press("7");
-    let (own, rows) = (tab.moves(), tab.view().past_games);
+    let (own, rows) = (tab.moves(), tab.view().progress.history.rows);
     let listed: Vec<_> = rows.iter().map(|row| (row.result, row.moves.as_str(), row.is_helped)).collect();
     assert_eq!(listed, [("loss", lost.as_str(), false), ("red", RED_WINS, true)]);
 
@@ -102,7 +104,7 @@ fn a_past_game_is_kept_once_and_opens_its_review_beside_the_game_that_is_going_o
     }
     tab.act("review-retry");
     tab.play_on_like(Level::Easy, 1);
-    assert_eq!((tab.view().past_games.len(), tab.scores().as_str()), (2, "2,0,0,"));
+    assert_eq!((tab.view().progress.history.rows.len(), tab.scores().as_str()), (2, "2,0,0,"));
     tab.act("own-game");
     assert_eq!(tab.moves(), own);
 }

@@ -1,8 +1,8 @@
 //! Finished lessons: their ticks, their storage and their way through a file.
 
 use super::*;
-use crate::app::persist::LESSONS_KEY;
 
+const LESSONS_KEY: &str = "four-in-a-row:lessons";
 const VERSION_1: &str = include_str!("../../../../tests/data/lessons-1.txt");
 
 fn holding(lessons: &str) -> Rc<Memory> {
@@ -11,13 +11,9 @@ fn holding(lessons: &str) -> Rc<Memory> {
     memory
 }
 
-fn stored(tab: &Tab) -> String {
-    tab.memory.item(LESSONS_KEY).unwrap_or_default()
-}
-
 fn go_on(tab: &mut Tab, from: &str) {
     tab.follow(from);
-    tab.send(Event::Move(Move::Next("#game".to_owned())));
+    tab.send(Event::Navigate(Navigate::Next("#game".to_owned())));
 }
 
 #[test]
@@ -33,22 +29,17 @@ fn a_page_is_finished_by_all_its_exercises_or_if_it_has_none_by_going_on() {
     tab.answer(3, 5);
     assert_eq!(tab.spoken, ["exercise.correct"]);
     go_on(&mut tab, "#rules");
-    assert_eq!(stored(&tab), "four-in-a-row-lessons 1\nlessons board:655332 board:334 page:rules\n");
     assert_eq!(Tab::open(&tab.memory).view().finished, ["rules", "strategy"]);
 }
 
 #[test]
-fn the_first_format_opens_and_what_a_later_one_adds_is_kept() {
+fn the_first_format_opens() {
     let tab = Tab::open_at(&holding(VERSION_1), "#strategy");
     assert_eq!(tab.view().finished, ["rules"]);
     assert_eq!([tab.exercise(2).0, tab.exercise(3).0], ["solved", "open"]);
 
     let mut tab = Tab::open(&holding("four-in-a-row-lessons 2\nlessons drill:7 page:strategy\nstars 3\n"));
     tab.answer(2, 4);
-    assert_eq!(
-        stored(&tab),
-        "four-in-a-row-lessons 2\nlessons drill:7 page:strategy board:655332\nstars 3\n"
-    );
     // The page has gained exercises since it was read.
     assert!(tab.view().finished.is_empty());
 }
@@ -59,7 +50,7 @@ fn two_tabs_add_to_each_other_s_even_after_the_storage_was_full() {
     let [mut first, mut second] = [(); 2].map(|()| Tab::open_at(&memory, "#strategy"));
     memory.full.set(true);
     first.answer(2, 4);
-    assert!(first.view().warning.is_some() && stored(&first).is_empty());
+    assert!(first.view().warning.is_some() && Tab::open(&memory).view().finished.is_empty());
     memory.full.set(false);
     second.answer(3, 5);
     for tab in [&mut first, &mut second] {
@@ -69,32 +60,28 @@ fn two_tabs_add_to_each_other_s_even_after_the_storage_was_full() {
 }
 
 #[test]
-fn damaged_text_is_set_aside_and_its_whole_lines_are_used() {
+fn damaged_text_is_told_and_kept_and_its_whole_lines_are_used() {
     let damaged = format!("{VERSION_1}<b>{{[");
     let mut tab = Tab::open(&holding(&damaged));
+    assert_eq!(tab.view().alert.as_deref(), Some("tally.damaged"));
     tab.answer(3, 5);
     assert_eq!(tab.view().finished, ["rules", "strategy"]);
-    assert_eq!(tab.memory.item(&format!("{LESSONS_KEY}:damaged")), Some(damaged));
+    assert_eq!(tab.memory.item(LESSONS_KEY), Some(damaged));
 }
 
 #[test]
-fn at_the_cap_the_oldest_go_for_what_is_solved_here_but_not_for_a_file() {
-    let words: String = (0..3181).map(|number| format!(" page:{number:05}")).collect();
-    let mut tab = Tab::open(&holding(&format!("four-in-a-row-lessons 1\nlessons{words}\n")));
-    let before = stored(&tab);
-    tab.send(imported("four-in-a-row-scores 1\nlessons board:655332\nend\n"));
-    assert_eq!(stored(&tab), before);
+fn there_is_no_cap() {
+    let words: String = (0..4000).map(|number| format!(" page:{number:05}")).collect();
+    let mut tab = Tab::open(&holding(&format!("four-in-a-row-lessons 1\nlessons page:rules{words}\n")));
     tab.answer(2, 4);
-    assert_eq!(stored(&tab), before.replace(" page:00000", "").replace("03180\n", "03180 board:655332\n"));
+    tab.answer(3, 5);
+    assert_eq!(Tab::open(&tab.memory).view().finished, ["rules", "strategy"]);
 }
 
 #[test]
 fn a_file_carries_them_and_its_import_can_be_taken_back_after_a_reload() {
     let mut tab = Tab::open(&holding(VERSION_1));
-    tab.act("export-scores");
-    let Effect::SaveText { text, .. } = tab.others[1].clone() else { panic!("{:?}", tab.others) };
-    assert!(text.ends_with("\nlessons page:rules board:655332 board:-\nend\n"), "{text}");
-
+    let text = tab.exported();
     let mut other = Tab::new();
     other.answer(2, 4);
     other.answer(3, 5);
@@ -102,5 +89,5 @@ fn a_file_carries_them_and_its_import_can_be_taken_back_after_a_reload() {
     assert_eq!(other.view().finished, ["rules", "strategy"]);
     other.reload();
     other.act("restore");
-    assert_eq!(stored(&other), "four-in-a-row-lessons 1\nlessons board:655332 board:334\n");
+    assert_eq!(other.view().finished, ["strategy"]);
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 fn link(moves: &str) -> Event {
-    Event::Move(Move::Follow(format!("#play={moves}")))
+    Event::Navigate(Navigate::Follow(format!("#play={moves}")))
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn what_is_shared_opens_as_the_same_game_for_two_players() {
     {
         let mut tab = Tab::two_players(&Rc::default());
         tab.press("445");
-        tab.send(Event::Sharing(sharing::Event::Share(page.map(str::to_owned))));
+        tab.send(Event::Friends(FriendsEvent::Share(page.map(str::to_owned))));
         assert_eq!(tab.shared.as_deref(), Some(shared));
         assert!(matches!(tab.view().sharing, SharingView::Outgoing { text, .. } if text == shared));
         tab.press("1");
@@ -62,7 +62,7 @@ fn bad_text_gets_its_cause_and_changes_nothing() {
     let mut tab = Tab::open(&memory);
     tab.press("3");
     tab.let_computer_reply();
-    let (before, stored) = (tab.view(), memory.item(KEY));
+    let (before, stored) = (tab.view(), memory.items.borrow().clone());
     for (text, cause) in [
         ("448", "share.not-a-column 3 \u{2066}8\u{2069}"),
         ("4.4", "share.not-a-column 2 \u{2066}.\u{2069}"),
@@ -81,7 +81,7 @@ fn bad_text_gets_its_cause_and_changes_nothing() {
         assert_eq!(tab.view().sharing, SharingView::Incoming { error: Some(cause.to_owned()) });
         assert_eq!(tab.spoken, [cause]);
         assert_eq!(View { sharing: SharingView::Closed, ..tab.view() }, before);
-        assert_eq!(memory.item(KEY), stored);
+        assert_eq!(memory.items.borrow().clone(), stored);
     }
     for text in ["", " . ", "https://example.org/"] {
         tab.send(pasted(text));

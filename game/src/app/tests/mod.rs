@@ -1,19 +1,20 @@
 //! The app, driven as `web` drives it, over a storage and a history in memory.
 
 mod activities;
-mod backups;
 mod coaching;
+mod courses;
 mod cues;
 mod daily;
 mod drills;
-mod earlier_releases;
 mod few_puzzles;
 mod figures;
+mod files;
 mod friends;
-mod journal;
+mod history;
 mod ladder;
 mod lessons;
 mod links;
+mod migration;
 mod playing;
 mod practising;
 mod random_events;
@@ -21,6 +22,7 @@ mod restoring;
 mod routes;
 mod sentences;
 mod storing;
+mod tabs;
 mod themes;
 mod training;
 mod undoing;
@@ -29,26 +31,29 @@ mod year;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use super::board::Step;
 use super::context::Time;
+use super::control::{self, Surroundings};
 use super::effect::{Effect, HistoryEntry, TimerId};
-use super::event::{Event, Move};
-use super::input::{self, Surroundings};
+use super::event::{Event, Navigate};
+use super::friends::{Event as FriendsEvent, SharingView};
 use super::jobs::Progress;
-use super::persist::backup::Rejection;
-use super::persist::{JOURNAL_KEY, KEY, Memory, Storage};
-use super::profile::Switch;
-use super::router::{App, Setup};
-use super::screens::figures::{Event as FigureEvent, Press};
-use super::screens::sharing::SharingView;
-use super::screens::{Step, files, pack_puzzle, play, review, settings, sharing};
+use super::learn::{self, Press};
+use super::progress::files::Event as FilesEvent;
+use super::puzzles::pack_puzzle;
+use super::study::review;
+use super::update::{App, Setup};
 use super::view::View;
+use super::{play, settings};
 use crate::ai::{Computer, Level, Opponent};
 use crate::coach::{Goal, Theme};
 use crate::fixtures::{column, game};
+use crate::player::activity::{Activity, Kind, Match};
+use crate::player::{Course, Entry, Player, Switch};
 use crate::rules::Column;
+use crate::storage::{JOURNAL_KEY, KEY, Memory, Storage};
 use crate::text::Catalog;
 
-const DAMAGED_KEY: &str = "four-in-a-row:damaged";
 const GUIDE: &str = "rules board:1\nstrategy centre block-early board:2 board:3\nدرس board:4 board:5";
 /// A line, a block, an open two to stop, a win at once, and an opening.
 const FIGURES: &str = "rules board:1 4455 326  31   t
@@ -93,7 +98,7 @@ impl Surroundings for Nowhere {
 /// The event of a button: its action, and then its value if it has one.
 fn button(action: &str) -> Event {
     let (action, value) = action.split_once(' ').unwrap_or((action, ""));
-    input::press(action, value, &Nowhere).expect(action)
+    control::press(action, value, &Nowhere).expect(action)
 }
 
 fn drop_in(column: Column) -> Event {
@@ -105,23 +110,35 @@ fn step(step: Step) -> Event {
 }
 
 fn in_figure(number: u8, press: Press) -> Event {
-    Event::Figures(FigureEvent { figure: format!("board:{number}"), press })
+    Event::Learn(learn::Event::InFigure(format!("board:{number}"), press))
 }
 
 fn pasted(text: &str) -> Event {
-    Event::Sharing(sharing::Event::Pasted(text.to_owned()))
+    Event::Friends(FriendsEvent::Pasted(text.to_owned()))
 }
 
 fn imported(text: &str) -> Event {
-    Event::Files(files::Event::Import(Ok(text.to_owned())))
+    Event::Files(FilesEvent::Import(Ok(text.to_owned())))
 }
 
 fn chosen(name: &str, value: &str) -> Event {
     Event::Settings(settings::Event::Choose { name: name.to_owned(), value: value.to_owned() })
 }
 
+fn time(memory: &Memory) -> Time {
+    let [day, second] = memory.time.get();
+    Time { day, second }
+}
+
+#[derive(Clone)]
+struct Site {
+    puzzles: String,
+    course: Course,
+}
+
 struct Tab {
     app: App,
+    site: Site,
     memory: Rc<Memory>,
     is_wide: bool,
     history: Vec<HistoryEntry>,
@@ -159,9 +176,25 @@ impl Tab {
         Self::load_with(&PACKED_PUZZLES, memory, is_wide, history, at)
     }
 
-    /// In this language each message is its own key, followed by its values.
     fn load_with(
         puzzles: &str,
+        memory: &Rc<Memory>,
+        is_wide: bool,
+        history: Vec<HistoryEntry>,
+        at: usize,
+    ) -> Self {
+        Self::load_site(
+            Site { puzzles: puzzles.to_owned(), course: Course::new("content:1", "/") },
+            memory,
+            is_wide,
+            history,
+            at,
+        )
+    }
+
+    /// In this language each message is its own key, followed by its values.
+    fn load_site(
+        site: Site,
         memory: &Rc<Memory>,
         is_wide: bool,
         history: Vec<HistoryEntry>,
@@ -176,24 +209,25 @@ impl Tab {
         let (app, effects) = App::start(Setup {
             // As in the page, which lacks the strings that only the build uses.
             catalog: Catalog::from_packed(&catalog.packed()),
-            puzzles,
+            course: site.course.clone(),
+            puzzles: &site.puzzles,
             guide: GUIDE,
             figures: FIGURES,
             storage: Box::new(memory.clone()),
             seed: memory.next_seed(),
-            time: memory.time.get(),
+            time: time(memory),
             is_wide,
             entry: history[at].clone(),
         });
         let (timers, spoken, shared, others) = Default::default();
         let mut tab =
-            Self { app, memory: memory.clone(), is_wide, history, at, timers, spoken, shared, others };
+            Self { app, site, memory: memory.clone(), is_wide, history, at, timers, spoken, shared, others };
         tab.run(effects);
         tab
     }
 
     fn reload(&mut self) {
-        *self = Self::load(&self.memory, self.is_wide, self.history.clone(), self.at);
+        *self = Self::load_site(self.site.clone(), &self.memory, self.is_wide, self.history.clone(), self.at);
     }
 
     fn resize(&mut self, is_wide: bool) {
@@ -205,7 +239,7 @@ impl Tab {
     fn travel(&mut self, steps: isize) {
         if let Some(at) = self.at.checked_add_signed(steps).filter(|&at| at < self.history.len()) {
             self.at = at;
-            self.send(Event::Move(Move::Arrived(self.history[at].clone())));
+            self.send(Event::Navigate(Navigate::Arrived(self.history[at].clone())));
         }
     }
 
@@ -217,11 +251,11 @@ impl Tab {
     }
 
     fn follow(&mut self, address: &str) {
-        self.send(Event::Move(Move::Follow(address.to_owned())));
+        self.send(Event::Navigate(Navigate::Follow(address.to_owned())));
     }
 
     fn bar(&mut self, address: &str) {
-        self.send(Event::Move(Move::Bar(address.to_owned())));
+        self.send(Event::Navigate(Navigate::Bar(address.to_owned())));
     }
 
     fn act(&mut self, action: &str) {
@@ -229,7 +263,7 @@ impl Tab {
     }
 
     fn send(&mut self, event: Event) {
-        self.app.set_time(self.memory.time.get());
+        self.app.set_time(time(&self.memory));
         let effects = self.app.update(event);
         self.run(effects);
     }
@@ -277,6 +311,13 @@ impl Tab {
         }
     }
 
+    /// The reply's timer need not be the last: a figure of the guide may have set one since.
+    fn let_timers_run_out(&mut self) {
+        for id in self.timers.clone().into_iter().rev().take(4).rev() {
+            self.send(Event::Waited(id));
+        }
+    }
+
     /// Plays a new game against the computer as well as `level` does.
     fn play_like(&mut self, level: Level, seed: u64) {
         self.act("new-game");
@@ -294,24 +335,21 @@ impl Tab {
 
     /// Sets the device's clock to noon of that day.
     fn set_day(&mut self, day: u32) {
-        self.memory.time.set(Time { day, second: day * 86_400 + 43_200 });
+        self.memory.time.set([day, day * 86_400 + 43_200]);
         self.send(Event::StorageChanged);
     }
 
     /// Ends a game against the opponent with this number as `moves` do, or by its other win on the last move.
     fn finish_as(&mut self, number: u32, color: &str, moves: &str) {
+        self.act("own-game");
         self.choose("color", color);
         self.act(&format!("opponent {number}"));
         self.act("dismiss");
-        let level = Opponent::numbered(number).unwrap().nearest_level().name();
-        let last = moves.len() - 1;
-        let line = format!("{} {last} computer {level} {color} 0 opponent:{number}", &moves[..last]);
-        let stored = self.memory.item(KEY).unwrap_or("four-in-a-row 6\n".to_owned());
-        let kept = stored.lines().filter(|line| !line.starts_with("game ") && !line.starts_with("own "));
-        let text = kept.map(|line| format!("{line}\n")).collect::<String>();
+        let (last, settings) = (moves.len() - 1, self.activity().settings());
+        let kind = Kind::Match(Match { settings, ..Match::default() });
         // A weak opponent may overlook its win.
         while !self.view().play.can_review {
-            self.memory.write(KEY, &format!("{text}game {line}\nown {line}\n")).unwrap();
+            self.app.state.player.keep(&Activity::resumed(kind.clone(), game(&moves[..last]), last).unwrap());
             self.send(Event::StorageChanged);
             self.press(&moves[last..]);
             self.let_computer_reply();
@@ -320,6 +358,35 @@ impl Tab {
 
     fn view(&self) -> View {
         self.app.view()
+    }
+
+    fn player(&self) -> &Player {
+        &self.app.state.player
+    }
+
+    fn activity(&self) -> &Activity {
+        self.app.state.play.activity()
+    }
+
+    /// All that a file would hold, without the order.
+    fn record(&self) -> Vec<String> {
+        let kept = self.player().entries().filter(|entry| entry.section.is_exported() && !entry.is_removed());
+        kept.map(Entry::line).collect()
+    }
+
+    fn exported(&mut self) -> String {
+        self.act("export-scores");
+        let text =
+            |it: &Effect| if let Effect::SaveText { text, .. } = it { Some(text.clone()) } else { None };
+        self.others.iter().rev().find_map(text).unwrap()
+    }
+
+    /// Plays a new game for two players.
+    fn play_two(&mut self, moves: &str) {
+        self.act("own-game");
+        self.choose("mode", "two-players");
+        self.act("new-game");
+        self.press(moves);
     }
 
     fn moves(&self) -> String {

@@ -92,7 +92,7 @@ fn every_puzzle_comes_in_turn_and_the_best_defence_lasts_its_whole_length() {
         assert_eq!((tab.follow_hints(), tab.puzzle_state()), (length, "solved"), "{moves}");
         assert_eq!(tab.view().attempt.unwrap().theme, Some(theme));
         // Today's puzzle would lead back to the start of the list.
-        tab.set_day(if tab.app.activity().attempt().unwrap().day.is_some() { 7 } else { 0 });
+        tab.set_day(if tab.activity().attempt().unwrap().day.is_some() { 7 } else { 0 });
         tab.act("next-puzzle");
     }
     assert!(tab.view().puzzles.counts.iter().all(|(solved, total)| solved == total));
@@ -207,7 +207,7 @@ fn a_diagram_or_a_puzzle_borrows_the_settings_and_the_game_can_be_restored() {
                 && !tab.view().play.can_undo
         );
         let mut tab = Tab::open(&memory);
-        tab.act("new-game");
+        (0..2).for_each(|_| tab.act("new-game"));
         assert_eq!((tab.view().settings.radios, tab.puzzle_state()), (own, "none"));
         tab.act("restore");
         assert_eq!(tab.moves(), "123");
@@ -218,8 +218,7 @@ fn a_diagram_or_a_puzzle_borrows_the_settings_and_the_game_can_be_restored() {
 fn a_diagram_s_game_is_not_counted_and_a_bad_one_changes_nothing() {
     let mut tab = Tab::new();
     tab.act("play-from 4455");
-    for bad in ["48", RED_WINS] {
-        tab.act(&format!("play-from {bad}"));
-    }
+    tab.act(&format!("play-from {RED_WINS}"));
+    assert_eq!(control::press("play-from", "48", &Nowhere), None);
     assert_eq!((tab.follow_hints(), tab.view().play.state, tab.scores().as_str()), (2, "red", "0,0,0,"));
 }

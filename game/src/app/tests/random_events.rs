@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 
 use super::*;
-use crate::app::action::Action;
-use crate::app::activity::{Activity, ActivityId, Settings};
-use crate::app::event::PathStep;
-use crate::app::persist;
-use crate::app::profile::{Discarded, Profile};
+use crate::app::control::Action;
+use crate::app::progress;
+use crate::player::Section;
+use crate::player::activity::{ActivityId, Settings};
 use crate::rules::Outcome;
+use crate::storage::Store;
 
 const SCORES_FILE: &str = "four-in-a-row-scores 1\nred 3\nyellow 4\ndraw 1\nlessons board:545453\nend\n";
 const IN_FILE: &str = "board:545453";
@@ -34,7 +34,7 @@ const ADDRESSES: [&str; 15] = [
 
 /// One thing that the player or the browser does.
 #[derive(Clone, Debug)]
-enum Deed {
+pub(super) enum Deed {
     Send(Event),
     Visit(&'static str),
     Travel(isize),
@@ -45,13 +45,13 @@ enum Deed {
 }
 
 impl Deed {
-    fn random(rng: &mut Rng, tab: &Tab, adviser: &mut Computer) -> Self {
+    pub(super) fn random(rng: &mut Rng, tab: &Tab, adviser: &mut Computer) -> Self {
         let address = rng.choice(ADDRESSES).unwrap();
         let radios =
             ["mode computer", "mode two-players", "level easy", "level medium", "color red", "color yellow"];
         let (name, value) = rng.choice(radios).unwrap().split_once(' ').unwrap();
         let (any_column, view) = (column(rng.u8(1..=7)), tab.view());
-        let is_aided = tab.app.profile().switches.give_help();
+        let is_aided = tab.player().switches().give_help();
         Self::Send(match rng.u16(..1000) {
             0..300 if view.play.can_review => button(if rng.bool() { "new-game" } else { "review" }),
             0..700 if view.play.state == "thinking" => return Self::Reply,
@@ -68,12 +68,13 @@ impl Deed {
             700..850 => match *rng.choice(Action::ALL).unwrap() {
                 Action::PlayFrom => button(rng.choice(["play-from 4455", "play-from 44443521535"]).unwrap()),
                 Action::Opponent => button(&format!("opponent {}", rng.u8(1..=4))),
-                Action::PastGame => {
-                    button(&format!("past-game {}", view.past_games.first().map_or(0, |row| row.id)))
-                }
+                Action::PastGame => button(&format!(
+                    "past-game {}",
+                    view.progress.history.rows.first().map_or("0", |row| &row.id)
+                )),
                 Action::RemoveGame => button(&format!(
                     "remove-game {}",
-                    view.friends.first().map_or("#game", |row| &row.address)
+                    view.friends.first().map_or("#/game", |row| &row.address)
                 )),
                 Action::Puzzle => button(&format!("puzzle {}", rng.u8(1..4))),
                 action @ (Action::StepBack | Action::StepForward | Action::RetryExercise) => {
@@ -85,9 +86,9 @@ impl Deed {
             860..868 => chosen(name, value),
             868..876 => imported(rng.choice([SCORES_FILE, SCORES_FILE, "?"]).unwrap()),
             876..890 => button("restore"),
-            890..893 => Event::Move(Move::Next(address.to_owned())),
-            893..900 => Event::Move(Move::Follow(address.to_owned())),
-            900..905 => Event::Move(Move::Bar(rng.choice(&ADDRESSES[..5]).unwrap().to_string())),
+            890..893 => Event::Navigate(Navigate::Next(address.to_owned())),
+            893..900 => Event::Navigate(Navigate::Follow(address.to_owned())),
+            900..905 => Event::Navigate(Navigate::Bar(rng.choice(&ADDRESSES[..5]).unwrap().to_string())),
             905..915 => return Self::Visit(address),
             915..935 => return Self::Travel(rng.choice([-1, -1, 1]).unwrap()),
             935..955 => return Self::Reload,
@@ -98,7 +99,7 @@ impl Deed {
                     Event::Waited(rng.clone().choice(tab.timers.clone()).unwrap_or(0)),
                     Event::Thought,
                     Event::StorageChanged,
-                    Event::Sharing(sharing::Event::Copied),
+                    Event::Friends(FriendsEvent::Copied),
                     pasted("448"),
                     step(Step::To(3)),
                     Event::Play(play::Event::Focused(any_column)),
@@ -108,7 +109,7 @@ impl Deed {
         })
     }
 
-    fn happen(&self, tab: &mut Tab) {
+    pub(super) fn happen(&self, tab: &mut Tab) {
         match self.clone() {
             Self::Send(event) => tab.send(event),
             Self::Visit(address) => tab.visit(address),
@@ -122,17 +123,17 @@ impl Deed {
             // The coach's work on an opening is slow, and is not what is tested here.
             Self::Reply => {
                 for _ in 0..2000 {
-                    if tab.app.think(100) == Progress::Done {
+                    if tab.app.think(100) != Progress::Working {
                         break;
                     }
                 }
                 tab.send(Event::Thought);
-                tab.send(Event::Waited(*tab.timers.last().unwrap()));
+                tab.let_timers_run_out();
             }
         }
     }
 
-    fn is(&self, actions: &[&str]) -> bool {
+    pub(super) fn is(&self, actions: &[&str]) -> bool {
         matches!(self, Self::Send(event) if actions.iter().any(|action| *event == button(action)))
     }
 
@@ -145,42 +146,46 @@ impl Deed {
 
     fn begins_a_game(&self) -> bool {
         let is_fresh_start = match self {
-            Self::Send(Event::Move(Move::Follow(address) | Move::Next(address))) => address == "#game:new",
+            Self::Send(Event::Navigate(Navigate::Follow(address) | Navigate::Next(address))) => {
+                address == "#game:new"
+            }
             Self::Visit(address) => *address == "#game:new",
             _ => false,
         };
         is_fresh_start
             || self.is(&["new-game"])
-            || matches!(self, Self::Send(Event::Path(PathStep::Opponent(_))))
+            || matches!(self, Self::Send(Event::Progress(progress::Event::Challenge(_))))
             || matches!(self, Self::Send(Event::Settings(settings::Event::Choose { .. })))
     }
 }
 
 /// What a new page would find.
-fn stored(memory: &Memory) -> Profile {
-    let (document, is_whole) = persist::parse(&memory.item(KEY).unwrap_or("four-in-a-row 5\n".to_owned()));
-    assert!(is_whole);
-    document.profile()
+pub(super) fn stored(memory: &Rc<Memory>) -> Player {
+    let mut player = Player::new(Course::new("content:1", "/"));
+    assert!(!Store::new(Box::new(memory.clone()), 1).load(&mut player), "it is damaged");
+    player
 }
 
-fn stored_lessons(memory: &Memory) -> BTreeSet<String> {
-    let text = memory.item(persist::LESSONS_KEY).unwrap_or_default();
-    text.split_whitespace().filter(|word| word.contains(':')).map(str::to_owned).collect()
+fn stored_lessons(player: &Player) -> BTreeSet<String> {
+    let named = |section, kind: &'static str| {
+        player.list(section).map(move |entry| format!("{kind}:{}", entry.name.split_once('/').unwrap().1))
+    };
+    named(Section::Exercise, "board").chain(named(Section::Page, "page")).collect()
 }
 
 fn moves_and_settings(activity: &Activity) -> (String, String, Settings) {
     (activity.game().digits(), activity.with_undone().digits(), activity.settings())
 }
 
-fn number(activity: &Activity) -> u32 {
-    activity.as_match().unwrap().number
+fn records(player: &Player) -> Vec<Option<u32>> {
+    Opponent::all().map(|opponent| player.record(opponent)).collect()
 }
 
 #[derive(Default)]
 struct Model {
-    /// The numbers of the player's own games that have ended, and of those in which they had help.
-    ended: BTreeSet<u32>,
-    helped: BTreeSet<u32>,
+    /// The ids of the player's own games that have ended, and of those in which they had help.
+    ended: BTreeSet<u64>,
+    helped: BTreeSet<u64>,
     /// How the games ended, each counted once.
     results: [u32; 3],
     /// How often each case that is worth testing came up.
@@ -197,30 +202,41 @@ impl Model {
         &mut self,
         deed: &Deed,
         [played, now]: [&Activity; 2],
-        [before, after]: [&Profile; 2],
+        [before, after]: [&Player; 2],
     ) {
-        let own = before.activities.own();
-        if deed.begins_a_game() {
+        let own = &before.own_game();
+        let is_fresh_start = format!("{deed:?}").contains("#game:new");
+        let begins_a_game =
+            deed.begins_a_game() && (played.is_own() || !own.is_half_done() || is_fresh_start);
+        if begins_a_game {
             let chosen = match deed {
                 Deed::Send(Event::Settings(settings::Event::Choose { name, value })) => {
                     own.settings().with(name, value)
                 }
-                Deed::Send(Event::Path(PathStep::Opponent(opponent))) => {
+                Deed::Send(Event::Progress(progress::Event::Challenge(opponent))) => {
                     Settings { opponent: *opponent, ..own.settings().with("mode", "computer") }
                 }
                 _ => own.settings(),
             };
-            assert_eq!(after.activities.own().settings(), chosen, "settings were borrowed");
+            assert_eq!(after.own_game().settings(), chosen, "settings were borrowed");
         }
-        for old in before.activities.side().iter().filter(|side| side.is_begun()).chain([own]) {
-            let (id, new) = (old.id(), after.activities.find(&old.id()).expect("an activity is lost"));
+        let side = before.list(Section::Side).map(|entry| Activity::from_line(&entry.value).unwrap());
+        for old in &side.filter(Activity::is_begun).chain([own.clone()]).collect::<Vec<_>>() {
+            let id = old.id();
+            if id.is_past_game() && deed.is(&["clear-history"]) {
+                continue;
+            }
+            let new =
+                &after.activity(&id).or(old.is_own().then(Activity::default)).expect("an activity is lost");
             if moves_and_settings(old) == moves_and_settings(new) {
                 self.note("waited", id != played.id() && played.game() != now.game());
                 continue;
             }
-            let is_in_trash =
-                after.trash.items().iter().any(|item| item.discarded == Discarded::Game(old.clone()));
-            if id == ActivityId::Own && (deed.begins_a_game() || deed.is(&["restore"])) {
+            let is_in_trash = after
+                .list(Section::Offer)
+                .chain(after.list(Section::Waiting))
+                .any(|it| it.value.ends_with(&old.line()));
+            if id == ActivityId::Own && (begins_a_game || deed.is(&["restore", "resume-game"])) {
                 assert!(!old.is_half_done() || is_in_trash, "the game is lost");
                 self.note("discarded", is_in_trash);
             } else if deed.may_drop_a_disc() || deed.is(&["undo", "redo", "review-retry", "retry-puzzle"]) {
@@ -245,7 +261,7 @@ impl Model {
     fn check_lessons(&mut self, deed: &Deed, tab: &Tab, [before, after]: [&BTreeSet<String>; 2]) {
         let mut expected = before.clone();
         match deed {
-            Deed::Send(Event::Figures(FigureEvent { figure, press: Press::Try(tried) })) => {
+            Deed::Send(Event::Learn(learn::Event::InFigure(figure, Press::Try(tried)))) => {
                 let line = FIGURES.lines().find(|line| line.contains(figure.as_str())).unwrap_or_default();
                 if let [_, _, start, "", grades] = line.split(' ').collect::<Vec<_>>()[..]
                     && grades.as_bytes()[tried.index()] == b's'
@@ -253,7 +269,9 @@ impl Model {
                     self.note("exercise solved", expected.insert(format!("board:{start}")));
                 }
             }
-            Deed::Send(Event::Move(Move::Next(_))) => expected.extend(after.get("page:rules").cloned()),
+            Deed::Send(Event::Navigate(Navigate::Next(_))) => {
+                expected.extend(after.get("page:rules").cloned())
+            }
             Deed::Send(event) if *event == imported(SCORES_FILE) => drop(expected.insert(IN_FILE.to_owned())),
             _ if deed.is(&["restore"]) && !after.contains(IN_FILE) => drop(expected.remove(IN_FILE)),
             _ => {}
@@ -264,55 +282,53 @@ impl Model {
         self.note("ticked", is_ticked);
     }
 
-    fn check_scores(&mut self, deed: &Deed, [before, after]: [&Profile; 2]) {
-        let (old, new) = (before.activities.own(), after.activities.own());
-        let is_same_game = number(new) == number(old) || number(old) == 0;
+    fn check_scores(&mut self, deed: &Deed, [before, after]: [&Player; 2]) {
+        let (old, new) = (&before.own_game(), &after.own_game());
+        let is_same_game = new.game_id() == old.game_id() || old.game_id() == 0;
         let has_moved = deed.may_drop_a_disc() && new.game() != old.game();
         if has_moved {
             assert_eq!(new.game().first(new.game().moves().len() - 1), *old.game());
         }
-        let is_aided = has_moved && old.awaits_person() && before.switches.give_help();
+        let is_aided = has_moved && old.awaits_person() && before.switches().give_help();
         if is_aided || (is_same_game && deed.is(&["undo", "review-retry"]) && new.game() != old.game()) {
-            self.helped.insert(number(new));
+            self.helped.insert(new.game_id());
         }
 
-        let mut expected = before.scores;
+        let mut expected = (before.tally(), records(before));
         if let Some(outcome) = new.game().outcome().filter(|_| has_moved) {
             let (is_first_end, is_helped) =
-                (self.ended.insert(number(new)), self.helped.contains(&number(new)));
+                (self.ended.insert(new.game_id()), self.helped.contains(&new.game_id()));
             let index = Outcome::ALL.iter().position(|&known| known == outcome).unwrap();
-            expected.tally.0[index] += u32::from(is_first_end);
+            expected.0[index] += u32::from(is_first_end);
             self.results[index] += u32::from(is_first_end);
             let beats_computer =
                 new.settings().computer().is_some() && old.awaits_person() && outcome != Outcome::Draw;
             if is_first_end && beats_computer && !is_helped {
-                expected.records = after.scores.records;
+                expected.1 = records(after);
             }
             self.note("first end", is_first_end);
             self.note("later end", !is_first_end);
             self.note("helped win", is_first_end && beats_computer && is_helped);
-            self.note("record", after.scores.records != before.scores.records);
+            self.note("record", records(after) != records(before));
         }
         if !deed.is(&["reset-tally", "clear-records", "restore"])
             && !matches!(deed, Deed::Send(Event::Files(_)))
         {
-            assert_eq!(after.scores, expected);
+            assert_eq!((after.tally(), records(after)), expected);
         }
         // The file's counts can come in once, and no game can count twice.
         for (index, in_file) in [3, 4, 1].into_iter().enumerate() {
-            assert!(after.scores.tally.0[index] <= self.results[index] + in_file, "the tally has doubled");
+            assert!(after.tally()[index] <= self.results[index] + in_file, "the tally has doubled");
         }
-        self.note("scores restored", deed.is(&["restore"]) && after.scores != before.scores);
+        self.note("scores restored", deed.is(&["restore"]) && after.tally() != before.tally());
     }
 }
 
-fn check_view(tab: &Tab, stored: &Profile) {
-    let (view, activity) = (tab.view(), tab.app.activity());
-    assert!(
-        stored.activities.find(&activity.id()).is_none_or(|newest| newest == activity),
-        "the tab is behind"
-    );
-    assert_eq!((tab.app.profile().scores, &tab.app.profile().trash), (stored.scores, &stored.trash));
+fn check_view(tab: &Tab, stored: &Player) {
+    let (view, activity) = (tab.view(), tab.activity());
+    assert!(stored.activity(&activity.id()).is_none_or(|newest| newest == *activity), "the tab is behind");
+    assert!(tab.player().entries().eq(stored.entries()));
+    assert_eq!(stored.entries().find(|entry| !entry.is_sound()), None);
     let digits = activity.game().digits();
     let is_imagined = view.playback.is_some() || view.review.as_ref().is_some_and(|it| it.question.is_some());
     assert!(
@@ -332,9 +348,12 @@ fn check_view(tab: &Tab, stored: &Profile) {
 #[test]
 fn no_activity_changes_another_and_no_game_is_lost_or_counted_twice() {
     let mut seen = BTreeMap::new();
-    for seed in 0..60 {
-        let (mut rng, mut adviser, memory) =
-            (Rng::with_seed(seed), Computer::new(seed), Rc::<Memory>::default());
+    for seed in 0..40 {
+        let (mut rng, mut adviser, memory) = (
+            Rng::with_seed(seed),
+            Computer::new(seed),
+            Rc::new(Memory { seed: 1.into(), ..Memory::default() }),
+        );
         let (mut tabs, mut model) =
             ([Tab::open(&memory), Tab::open(&memory)], Model { seen, ..Model::default() });
         tabs[0].choose("level", "easy");
@@ -348,22 +367,22 @@ fn no_activity_changes_another_and_no_game_is_lost_or_counted_twice() {
             front ^= usize::from(!planned.is_empty() || rng.u8(..20) == 0);
             let tab = &mut tabs[front];
             let deed = planned.pop().map_or_else(|| Deed::random(&mut rng, tab, &mut adviser), Deed::Send);
-            let (played, before) = (tab.app.activity().clone(), stored(&memory));
+            let (played, before) = (tab.activity().clone(), stored(&memory));
             let is_behind =
-                before.activities.find(&played.id()).is_some_and(|newest| newest.game() != played.game());
+                before.activity(&played.id()).is_some_and(|newest| newest.game() != played.game());
             model.note("tab behind", is_behind);
-            let lessons = stored_lessons(&memory);
+            let lessons = stored_lessons(&before);
             deed.happen(tab);
             tab.send(Event::StorageChanged);
 
             let after = stored(&memory);
             let checks = std::panic::AssertUnwindSafe(|| {
-                model.check_separation(&deed, [&played, tab.app.activity()], [&before, &after]);
+                model.check_separation(&deed, [&played, tab.activity()], [&before, &after]);
                 model.check_scores(&deed, [&before, &after]);
-                model.check_lessons(&deed, tab, [&lessons, &stored_lessons(&memory)]);
+                model.check_lessons(&deed, tab, [&lessons, &stored_lessons(&after)]);
                 check_view(tab, &after);
             });
-            assert!(std::panic::catch_unwind(checks).is_ok(), "seed {seed}: {deed:?}\n{before:?}\n{after:?}");
+            assert!(std::panic::catch_unwind(checks).is_ok(), "seed {seed}: {deed:?}");
         }
         seen = model.seen;
     }

@@ -42,7 +42,7 @@ fn an_offer_outlasts_a_refused_press_but_not_a_move() {
     assert!(tab.view().offer.is_some());
     tab.press("1");
     tab.act("restore");
-    assert_eq!((tab.view().offer, tab.scores().as_str()), (None, "0,0,0,9"));
+    assert_eq!((tab.view().offer, tab.scores().as_str()), (None, "0,0,0,"));
 }
 
 #[test]
@@ -53,25 +53,23 @@ fn several_slips_are_undone_latest_first() {
         tab.send(event);
     }
     assert_eq!(tab.scores(), "0,0,0,");
-    for (moves, scores) in [("", "0,0,0,9"), ("44", "0,0,0,9"), ("44", "3,2,1,9")] {
+    for (moves, scores) in [("", "0,0,0,"), ("44", "0,0,0,"), ("44", "3,2,1,")] {
         tab.act("restore");
         assert_eq!((tab.view().moves.as_str(), tab.scores().as_str()), (moves, scores));
+        assert_eq!(tab.player().record(Level::Medium.into()), Some(9));
     }
     assert_eq!(tab.view().offer, None);
 }
 
 #[test]
-fn a_restored_tally_keeps_what_was_counted_meanwhile() {
-    let memory = Memory::holding(SCORES);
-    let mut tab = Tab::open(&memory);
-    for _ in 0..2 {
-        tab.act("reset-tally");
-        let mut other = Tab::open(&memory);
-        other.act("new-game");
-        other.press(RED_WINS);
-    }
+fn a_restored_tally_keeps_what_the_computer_has_won_meanwhile() {
+    let mut tab =
+        Tab::open(&Memory::holding("four-in-a-row 4\nred 3\ngame 171716 6 computer medium yellow 1\n"));
+    tab.act("reset-tally");
+    tab.let_computer_reply();
+    assert_eq!(tab.scores(), "1,0,0,");
     tab.act("restore");
-    assert_eq!(tab.scores(), "5,2,1,9");
+    assert_eq!(tab.scores(), "4,0,0,");
 }
 
 #[test]
@@ -81,7 +79,8 @@ fn every_offer_outlives_a_reload_and_can_be_dismissed() {
         for is_dismissed in [false, true] {
             let mut tab = Tab::open(&Memory::holding(SCORES));
             tab.press("44");
-            let state = |tab: &Tab| (tab.moves(), tab.scores(), tab.view().puzzles.counts);
+            let state =
+                |tab: &Tab| (tab.moves(), tab.scores(), tab.view().puzzles.counts, tab.view().progress);
             let before = state(&tab);
             tab.send(slip.clone());
             let (after, offer) = (state(&tab), tab.offer());
@@ -102,13 +101,17 @@ fn every_offer_outlives_a_reload_and_can_be_dismissed() {
 }
 
 #[test]
-fn restoring_a_game_over_one_that_another_tab_has_begun_loses_neither() {
-    let memory = Rc::default();
-    let mut first = Tab::two_players(&memory);
+fn an_import_and_the_game_that_was_discarded_before_it_come_back_in_turn() {
+    let mut first = Tab::two_players(&Rc::default());
     first.press("44");
     first.act("new-game");
-    Tab::open(&memory).press("123");
-    for moves in ["44", "123"] {
+    first.send(imported(&{
+        let mut other = Tab::new();
+        other.play_two("123");
+        other.exported()
+    }));
+    assert_eq!(first.moves(), "123");
+    for moves in ["", "44"] {
         first.act("restore");
         assert_eq!(first.moves(), moves);
     }

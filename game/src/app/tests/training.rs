@@ -24,7 +24,7 @@ impl Tab {
 fn any_moves_that_keep_the_win_pass_each_stage_back_to_the_empty_board() {
     let (mut tab, referee) = (Tab::new(), &mut Solver::new());
     let mut discs = Vec::new();
-    while tab.view().path.training != "training.done" {
+    while tab.view().puzzles.training != "training.done" {
         tab.act(if discs.len() % 2 == 0 { "training" } else { "next-puzzle" });
         discs.push(tab.moves().len());
         tab.win_stage(referee);
@@ -46,7 +46,7 @@ fn a_slip_is_told_at_once_with_how_long_the_win_was_held_and_help_passes_no_stag
         told.starts_with("training.slip ") && told.ends_with("training.held hint.within-moves 2"),
         "{told}"
     );
-    assert_eq!((&tab.spoken[1], tab.app.journal().stage(4)), (&told, (2, false)));
+    assert_eq!((&tab.spoken[1], tab.player().stage(4)), (&told, (2, false)));
 
     tab.act("training");
     for help in ["undo", "nudge", ""] {
@@ -56,7 +56,7 @@ fn a_slip_is_told_at_once_with_how_long_the_win_was_held_and_help_passes_no_stag
             tab.act(help);
         }
         tab.win_stage(referee);
-        assert_eq!(tab.app.journal().stage(32).1, help.is_empty(), "{help}");
+        assert_eq!(tab.player().stage(32).1, help.is_empty(), "{help}");
         tab.act("retry-puzzle");
     }
 }

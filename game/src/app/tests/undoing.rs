@@ -112,3 +112,21 @@ fn a_game_with_any_help_counts_but_sets_no_record() {
         assert_eq!(tab.scores() == "1,0,0,", !help.is_empty(), "{help:?}");
     }
 }
+
+#[test]
+fn playing_on_from_a_game_that_was_counted_is_called_practice_beforehand() {
+    for way_back in [&["undo"][..], &["review", "review-retry"]] {
+        let mut tab = Tab::two_players(&Rc::default());
+        tab.press(&RED_WINS[..6]);
+        tab.act("undo");
+        tab.act("redo");
+        assert!(!tab.view().play.is_practice);
+        tab.press("1");
+        way_back.iter().for_each(|action| tab.act(action));
+        assert!(tab.spoken.contains(&"screens.now-practice".to_owned()), "{:?}", tab.spoken);
+        tab.reload();
+        assert!(tab.view().play.is_practice);
+        tab.act("new-game");
+        assert!(!tab.view().play.is_practice);
+    }
+}

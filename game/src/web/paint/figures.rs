@@ -5,20 +5,17 @@ use web_sys::Element;
 
 use super::live_region;
 use crate::app::board::ColumnView;
-use crate::app::screens::figures::{FigureView, KindView};
-use crate::web::dom::{
-    document, figure_selector, find, find_if_there, flag, for_each, set, set_text, set_usable, text_of,
-};
+use crate::app::learn::{FigureView, KindView};
+use crate::web::dom::{append, by_id, find_all_in, find_in, flag, set, set_text, set_usable, text};
 
 pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
     for view in figures.iter().filter(|view| !shown.contains(view)) {
-        let selector = figure_selector(&view.id);
-        let (figure, part) = (find(&selector), |part: &str| [&selector, " ", part].concat());
+        let figure = by_id(&view.id).unwrap_throw();
         let (was_moved, is_moved) = (figure.get_attribute("data-moved").is_some(), !view.added.is_empty());
         if was_moved || is_moved {
-            let board = find(&part(".board"));
+            let board = find_in(&figure, ".board");
             set(&board, "aria-label", Some(&view.description));
-            view.columns.iter().for_each(|column| paint_cells(column, view, &selector, &board));
+            view.columns.iter().for_each(|column| paint_cells(column, view, &board));
         }
         flag(&figure, "data-moved", is_moved);
         match &view.kind {
@@ -26,13 +23,13 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
                 let step = view.added.len();
                 let [shown, total] = [step, *steps].map(|count| (count as u32).to_string());
                 set(&figure, "data-step", Some(&shown));
-                for_each(&part("[data-shown]"), &|comment| flag(comment, "data-shown", false));
-                let comment = part(&["li:nth-child(", &shown, ")"].concat());
-                for_each(&comment, &|comment| flag(comment, "data-shown", true));
-                set_text(&find(&part(".count")), &[&shown, "/", &total].concat());
-                set_usable(&find(&part("[data-action=step-back]")), step > 0);
-                set_usable(&find(&part("[data-action=step-forward]")), step < *steps);
-                let play = find(&part("[data-action=play-from]"));
+                for (number, comment) in (1..).zip(find_all_in(&figure, ".comments li")) {
+                    flag(&comment, "data-shown", number == step);
+                }
+                set_text(&find_in(&figure, ".count"), &[&shown, "/", &total].concat());
+                set_usable(&find_in(&figure, "[data-action=step-back]"), step > 0);
+                set_usable(&find_in(&figure, "[data-action=step-forward]"), step < *steps);
+                let play = find_in(&figure, "[data-action=play-from]");
                 set(&play, "value", moves.as_deref());
                 set_usable(&play, moves.is_some());
             }
@@ -41,12 +38,11 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
                 let is_answered = is_moved && *state == "solved";
                 if figure.get_attribute("data-answered").is_some() != is_answered {
                     flag(&figure, "data-answered", is_answered);
-                    flag(&find(&part("details")), "open", is_answered);
+                    flag(&find_in(&figure, "details"), "open", is_answered);
                 }
                 set(&figure, "data-exercise", Some(state));
-                set_text(&find(&part(".reply")), words);
-                for column in &view.columns {
-                    let button = find(&part(&["[data-try=\"", &column.number.to_string(), "\"]"].concat()));
+                set_text(&find_in(&figure, ".reply"), words);
+                for (column, button) in view.columns.iter().zip(find_all_in(&figure, "[data-try]")) {
                     set(&button, "aria-label", Some(&column.label));
                     set(&button, "tabindex", Some(if column.tab_stop { "0" } else { "-1" }));
                     set_usable(&button, !column.closed);
@@ -56,16 +52,15 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
     }
 }
 
-fn paint_cells(column: &ColumnView, view: &FigureView, selector: &str, board: &Element) {
+fn paint_cells(column: &ColumnView, view: &FigureView, board: &Element) {
     for cell in &column.cells {
         let name = [&column.number.to_string(), ",", &cell.row.to_string()].concat();
-        let element = match find_if_there(&[selector, " [data-cell=\"", &name, "\"]"].concat()) {
+        let element = match board.query_selector(&["[data-cell=\"", &name, "\"]"].concat()).unwrap_throw() {
             Some(element) => element,
             None if cell.disc.or(cell.threat).or(cell.mark).is_none() => continue,
             None => {
-                let element = document().create_element("i").unwrap_throw();
+                let element = append(board, "i");
                 set(&element, "data-cell", Some(&name));
-                board.append_child(&element).unwrap_throw();
                 element
             }
         };
@@ -87,11 +82,11 @@ fn paint_cells(column: &ColumnView, view: &FigureView, selector: &str, board: &E
 
 /// The words of the step that is shown, or those of the line's start.
 pub(crate) fn say_step(id: &str) {
-    let parts = ["[data-moved] [data-shown],", ":not([data-moved]) .start"];
-    let selector = figure_selector(id);
-    live_region::replace(text_of(&[&selector, parts[0], &selector, parts[1]].concat()));
+    let figure = by_id(id).unwrap_throw();
+    let is_moved = figure.get_attribute("data-moved").is_some();
+    live_region::replace(text(Some(find_in(&figure, if is_moved { "[data-shown]" } else { ".start" }))));
 }
 
 pub(crate) fn say_answer(id: &str) {
-    live_region::append(text_of(&[&figure_selector(id), " details p"].concat()));
+    live_region::append(text(find_all_in(&by_id(id).unwrap_throw(), "details p").into_iter().next()));
 }

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, Scr
 
 use crate::app::effect::Part;
 use crate::web::dom::{
-    callback, column_selector, document, figure_selector, find, find_if_there, set_timeout,
+    by_id, callback, column, document, find, find_all_in, find_if_there, find_in, set_timeout,
 };
 
 const SLIDER: &str = "#review:not([hidden]) .stepper:not([hidden]) .plot:not([hidden]) input";
@@ -14,7 +14,7 @@ const CURSOR: &str = "#game [data-column][tabindex=\"0\"]";
 const LINE_TOGGLE: &str = "#review:not([hidden]) [data-action=line-toggle]:not([hidden])";
 
 // Focusing and scrolling lay out on the spot all that was just painted. Together with the painting that is
-// too long a task for a slow phone, so these take a selector and run in a task of their own.
+// too long a task for a slow phone, so these run in a task of their own.
 thread_local! {
     static FOCUS: Function = callback(|selector| found(&selector).iter().for_each(focus));
     static PASS_ON: Function = callback(|selector| {
@@ -23,17 +23,17 @@ thread_local! {
             found(&selector).iter().for_each(focus);
         }
     });
-    static SCROLL: Function = callback(|selector| found(&selector).iter().for_each(scroll_to));
+    static SCROLL: Function = callback(|element| scroll_to(element.unchecked_ref()));
 }
 
 pub(crate) fn reveal(part: Part) {
     match part {
-        Part::Column(number) => focus(&find(&column_selector(number))),
+        Part::Column(number) => focus(&column(number)),
         Part::Cursor => focus(&find(CURSOR)),
         Part::Try(figure, number) => {
-            let figure = figure_selector(&figure);
-            focus(&find(&[&figure, " [data-try=\"", &number.to_string(), "\"]"].concat()));
-            scroll_soon(&(figure + " figcaption"));
+            let figure = by_id(&figure).unwrap_throw();
+            focus(&find_all_in(&figure, "[data-try]")[usize::from(number - 1)]);
+            scroll_soon_to(&find_in(&figure, "figcaption"));
         }
         // Not a column: Space, pressed to scroll on, would drop a disc there.
         Part::Board => focus(&find("#game")),
@@ -78,12 +78,16 @@ fn scroll_to(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-fn focus_soon(selector: &str) {
+fn focus_soon(selector: &'static str) {
     FOCUS.with(|focus| set_timeout(focus, 0, &selector.into()));
 }
 
-fn scroll_soon(selector: &str) {
-    SCROLL.with(|scroll| set_timeout(scroll, 0, &selector.into()));
+fn scroll_soon(selector: &'static str) {
+    scroll_soon_to(&find(selector));
+}
+
+fn scroll_soon_to(element: &Element) {
+    SCROLL.with(|scroll| set_timeout(scroll, 0, element));
 }
 
 /// The element that has the focus before a view is painted.
@@ -111,6 +115,8 @@ impl Holder {
                 [LINE_TOGGLE, "#review:not([hidden]) [data-action=review-show]:not([hidden])", SLIDER];
             let heir = heirs.into_iter().find(|heir| find_if_there(heir).is_some());
             heir.unwrap_or("[data-action=nudge]:not([hidden]), [data-action=review]:not([hidden])")
+        } else if is("[data-action=more-games]") {
+            ".earlier summary"
         } else if is(".progress #offer *") {
             ".progress .care button"
         } else {

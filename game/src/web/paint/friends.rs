@@ -1,21 +1,21 @@
-//! The panel of a game with a friend, and the list of them in the settings.
+//! The panel of a game with a friend, the list of such games, and the fields for sending and pasting.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::app::action::Action;
-use crate::app::screens::friends::{FriendPanel, Row};
+use crate::app::control::Action;
+use crate::app::friends::{FriendPanel, Row, SharingView, Turn};
 use crate::web::dom::{append, button, find, flag, set, set_text, show_text};
 
 pub(super) fn paint_panel(friend: Option<&FriendPanel>) {
     let (panel, turn, send) = (find("#friend"), friend.map(|it| it.turn), button(Action::SendMove));
     flag(&panel, "hidden", friend.is_none());
-    set(&panel, "data-turn", turn);
+    set(&panel, "data-turn", turn.map(Turn::name));
     set(&panel, "data-link", friend.and_then(|it| it.link));
     set_text(&find("#friend p"), friend.map_or("", |it| &it.text));
     show_text(&send, friend.and_then(|it| it.send.as_deref()));
-    set(&send, "class", Some(if turn == Some("unsent") { "primary" } else { "quiet" }));
-    flag(&button(Action::Rematch), "hidden", turn != Some("over"));
+    set(&send, "class", Some(if turn == Some(Turn::Unsent) { "primary" } else { "quiet" }));
+    flag(&button(Action::Rematch), "hidden", turn != Some(Turn::Over));
 }
 
 pub(super) fn paint_own_name(name: &str) {
@@ -30,7 +30,7 @@ pub(super) fn paint_list(rows: &[Row]) {
         let item = append(&list, "li");
         let (link, remove) = (append(&item, "a"), append(&item, "button"));
         set(&link, "href", Some(&row.address));
-        set(&link, "data-turn", Some(row.turn));
+        set(&link, "data-turn", Some(row.turn.name()));
         set_text(&append(&link, "b"), &row.name);
         set_text(&append(&link, "small"), &row.detail);
         for (name, value) in
@@ -39,4 +39,28 @@ pub(super) fn paint_list(rows: &[Row]) {
             set(&remove, name, Some(value));
         }
     }
+}
+
+pub(super) fn paint_sharing(sharing: &SharingView) {
+    let (outgoing, incoming) = match sharing {
+        SharingView::Closed => (None, None),
+        SharingView::Outgoing { text, advice, .. } => (Some((text.as_str(), advice.as_str())), None),
+        SharingView::Incoming { error } => (None, Some(error.as_deref())),
+    };
+    flag(&find("#outgoing"), "hidden", outgoing.is_none());
+    let (text, advice) = outgoing.unwrap_or_default();
+    set_text(&find("#outgoing-advice"), advice);
+    let shared: HtmlInputElement = find("#outgoing-text").unchecked_into();
+    // Writing the same text again would undo its selection.
+    if shared.value() != text {
+        shared.set_value(text);
+    }
+
+    let pasted: HtmlInputElement = find("[name=pasted]").unchecked_into();
+    flag(&find("#incoming"), "hidden", incoming.is_none());
+    set(&pasted, "aria-invalid", incoming.flatten().map(|_| "true"));
+    if incoming.is_none() {
+        pasted.set_value("");
+    }
+    show_text(&find("#paste-error"), incoming.flatten());
 }

@@ -1,16 +1,21 @@
 //! The ladder, and the opponent that is offered under the board.
 
-use crate::ai::Opponent;
-use crate::app::screens::ladder::{LadderView, Outlook};
-use crate::web::dom::{find, flag, set, set_text, show_text, text_of};
+use web_sys::Element;
 
-/// The selector of a part of that opponent's button on the ladder.
-pub(super) fn rung(opponent: Opponent, part: &str) -> String {
-    [".ladder [value=\"", &opponent.number().to_string(), "\"] ", part].concat()
+use crate::ai::Opponent;
+use crate::app::progress::ladder::{LadderView, Outlook};
+use crate::web::dom::{find, find_all, find_in, flag, set, set_text, show_text, text};
+
+fn rung(opponent: Opponent) -> Element {
+    find_all(".ladder button").swap_remove(opponent.index())
 }
 
-fn copy_emblem(opponent: Opponent, to: &str) {
-    set(&find(to), "d", find(&rung(opponent, "path")).get_attribute("d").as_deref());
+pub(super) fn name_of(opponent: Opponent) -> String {
+    text(Some(find_in(&rung(opponent), "b")))
+}
+
+fn copy_emblem(opponent: Opponent, to: &'static str) {
+    set(&find(to), "d", find_in(&rung(opponent), "path").get_attribute("d").as_deref());
 }
 
 /// `shown` is `None` if nothing is known of what the page shows.
@@ -19,16 +24,16 @@ pub(super) fn paint(ladder: &LadderView, shown: Option<&LadderView>) {
         if shown.is_some_and(|shown| shown.rungs[opponent.index()] == *view) {
             continue;
         }
-        let button = find(&rung(opponent, ""));
+        let button = rung(opponent);
         for (name, count) in ["data-wins", "data-losses", "data-draws"].into_iter().zip(view.counts) {
             set(&button, name, Some(&count.to_string()));
         }
         set(&button, "data-fastest", view.record.map(|discs| discs.to_string()).as_deref());
         flag(&button, "data-beaten", view.is_beaten);
-        set_text(&find(&rung(opponent, ".results")), &view.results);
+        set_text(&find_in(&button, ".results"), &view.results);
     }
     set(&find(".next-opponent"), "value", Some(&ladder.next.number().to_string()));
-    set_text(&find(".next-opponent b"), &text_of(&rung(ladder.next, "b")));
+    set_text(&find(".next-opponent b"), &name_of(ladder.next));
     copy_emblem(ladder.next, ".next-opponent path");
 }
 

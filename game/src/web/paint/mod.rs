@@ -1,4 +1,5 @@
-//! Writes a view into the page's attributes and text. It sees only views, and builds only a figure's new cells, the ticks and the lists of games.
+//! Writes a view into the page's attributes and text, with a file for each feature. The only elements that it
+//! builds are a figure's new cells, the ticks and the rows of the lists of games.
 
 pub(super) mod board;
 pub(super) mod figures;
@@ -9,13 +10,12 @@ mod learn;
 mod lesson_link;
 pub(super) mod live_region;
 mod navigation;
-mod notices;
+mod offers;
 mod painter;
 mod play;
 mod progress;
 mod puzzles;
-mod review;
 mod settings;
-mod sharing;
+mod study;
 
 pub(super) use painter::Painter;

@@ -2,8 +2,7 @@
 
 use super::focus::Holder;
 use super::{
-    board, figures, friends, ladder, learn, navigation, notices, play, progress, puzzles, review, settings,
-    sharing,
+    board, figures, friends, ladder, learn, navigation, offers, play, progress, puzzles, settings, study,
 };
 use crate::app::view::View;
 use crate::web::dom::{find, set, set_text};
@@ -60,7 +59,7 @@ impl Painter {
         }
         if differs!(review, playback) {
             let shown = shown.map(|shown| shown.review.as_ref());
-            review::paint(view.review.as_ref(), view.playback.as_ref(), shown);
+            study::paint(view.review.as_ref(), view.playback.as_ref(), shown);
         }
         if differs!(settings, friend) {
             settings::paint(&view.settings, view.friend.as_ref().map(|friend| friend.name.as_str()));
@@ -72,15 +71,11 @@ impl Painter {
         if differs!(own_name) {
             friends::paint_own_name(&view.own_name);
         }
-        if differs!(scores, can_clear) {
-            progress::paint_scores(&view.scores, view.can_clear);
+        if differs!(scores, seats) {
+            progress::paint_scores(&view.scores, view.seats);
         }
-        if differs!(path) {
-            ladder::paint(&view.path.ladder, shown.map(|shown| &shown.path.ladder));
-            progress::paint_path(&view.path);
-        }
-        if differs!(past_games) {
-            progress::paint_games(&view.past_games);
+        if differs!(progress) {
+            progress::paint(&view.progress, shown.map(|shown| &shown.progress));
         }
         if differs!(outlook) {
             ladder::paint_outlook(view.outlook.as_ref());
@@ -92,10 +87,10 @@ impl Painter {
             puzzles::paint_panel(view.attempt.as_ref());
         }
         if differs!(sharing) {
-            sharing::paint(&view.sharing);
+            friends::paint_sharing(&view.sharing);
         }
         if differs!(offer, file_note, alert, warning) {
-            notices::paint(&view);
+            offers::paint(&view);
         }
         // These come last: `data-status` says that the game is ready.
         if has_changed_board {

@@ -1,11 +1,12 @@
 //! The buttons around the board, and the hint.
 
-use crate::app::action::Action;
-use crate::app::screens::play::PlayView;
+use crate::app::control::Action;
+use crate::app::play::{NextStep, PlayView};
 use crate::web::dom::{button, find, flag, set, set_usable, show_text};
 
 pub(super) fn paint(play: &PlayView, has_offer: bool) {
     set(&find("#game"), "data-activity", Some(play.activity));
+    flag(&find(".shelf"), "data-practice", play.is_practice);
     set_usable(&button(Action::Nudge), play.can_hint);
     set_usable(&button(Action::Hint), play.can_hint);
     set_usable(&button(Action::Undo), play.can_undo);
@@ -14,12 +15,13 @@ pub(super) fn paint(play: &PlayView, has_offer: bool) {
     {
         flag(&button(action), "hidden", !shows);
     }
-    for action in [Action::Review, Action::NewGame] {
-        set(&button(action), "class", Some(if play.next_step == Some(action) { "primary" } else { "plain" }));
+    for (action, step) in [(Action::Review, NextStep::Review), (Action::NewGame, NextStep::NewGame)] {
+        set(&button(action), "class", Some(if play.next_step == Some(step) { "primary" } else { "plain" }));
     }
 
-    // With nothing on offer, the way back to the player's own game is what Restore does, so it has that hook.
-    let (way_back, is_on_the_side) = (find(".way-back"), play.activity != "game");
+    // With nothing on offer, the way back to the player's own game is what Restore does, so the two
+    // buttons swap hooks, and the one that is in view has `restore`.
+    let (way_back, is_on_the_side) = (find(".way-back"), !play.is_own_game);
     let restores = is_on_the_side && !has_offer;
     // It takes the place of New game, which would discard a game that is out of sight.
     flag(&way_back, "hidden", !is_on_the_side);
@@ -27,10 +29,13 @@ pub(super) fn paint(play: &PlayView, has_offer: bool) {
     set(
         &way_back,
         "class",
-        Some(if play.next_step == Some(Action::OwnGame) { "primary way-back" } else { "plain way-back" }),
+        Some(if play.next_step == Some(NextStep::OwnGame) { "primary way-back" } else { "plain way-back" }),
     );
-    set(&way_back, "data-action", Some(if restores { Action::Restore } else { Action::OwnGame }.name()));
-    set(&find("#offer .restore"), "data-action", (!restores).then_some(Action::Restore.name()));
+    let actions =
+        if restores { [Action::Restore, Action::OwnGame] } else { [Action::OwnGame, Action::Restore] };
+    for (button, action) in [way_back, find("#offer .restore")].iter().zip(actions) {
+        set(button, "data-action", Some(action.name()));
+    }
 
     let (hint, answer) = (find("#hint"), play.hint.as_ref().and_then(|hint| hint.answer));
     flag(&find(".hint"), "hidden", play.hint.is_none());

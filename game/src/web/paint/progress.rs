@@ -1,44 +1,51 @@
-//! The tally under the board, and the progress screen but for its ladder.
+//! The tally under the board, and the progress screen.
 
-use web_sys::Element;
-
-use super::lesson_link;
-use crate::app::action::Action;
-use crate::app::screens::past_games::Row;
-use crate::app::screens::progress::ScoreView;
-use crate::app::view::PathView;
+use super::{ladder, lesson_link};
+use crate::app::control::Action;
+use crate::app::progress::{HistoryView, ProgressView, ScoreView};
 use crate::coach::Theme;
-use crate::web::dom::{append, button, find, find_by, flag, set, set_text, set_usable};
+use crate::web::dom::{append, button, find, find_all, flag, set, set_text, set_usable};
 
 /// So many past games are shown before the fold.
 const LATEST: usize = 4;
 
-pub(super) fn paint_scores(tally: &[ScoreView; 4], [has_records, has_history]: [bool; 2]) {
-    let counts = &tally[..3];
-    tally.iter().for_each(|score| paint_score(&find_by("data-score", score.name), score));
-    counts.iter().for_each(|score| paint_score(&find_by("data-figure", score.name), score));
-    set_usable(&button(Action::ResetTally), counts.iter().any(|count| count.value != "0"));
-    set_usable(&button(Action::ClearRecords), has_records);
-    set_usable(&button(Action::ClearHistory), has_history);
+pub(super) fn paint_scores(tally: &[ScoreView; 4], (seat_wins, shows_seats): ([u32; 2], bool)) {
+    for figures in [find_all("[data-score]"), find_all(".progress .tally dd")] {
+        for (element, score) in figures.iter().zip(tally) {
+            set(element, "data-value", Some(&score.value));
+            set_text(element, &score.text);
+        }
+    }
+    for (element, wins) in find_all("[data-seat]").iter().zip(seat_wins) {
+        set(element, "data-value", Some(&wins.to_string()));
+        set_text(element, &wins.to_string());
+    }
+    flag(&find(".scores"), "data-two-players", shows_seats);
+    set_usable(&button(Action::ResetTally), tally[..3].iter().any(|count| count.value != "0"));
 }
 
-fn paint_score(element: &Element, score: &ScoreView) {
-    set(element, "data-value", Some(&score.value));
-    set_text(element, &score.text);
+/// `shown` is `None` if nothing is known of what the page shows.
+pub(super) fn paint(progress: &ProgressView, shown: Option<&ProgressView>) {
+    ladder::paint(&progress.ladder, shown.map(|shown| &shown.ladder));
+    set_usable(&button(Action::ClearRecords), progress.ladder.rungs.iter().any(|rung| rung.record.is_some()));
+    flag(&button(Action::ResumeGame), "hidden", !progress.has_waiting_game);
+    if shown.is_none_or(|shown| shown.history != progress.history) {
+        paint_history(&progress.history);
+    }
 }
 
-pub(super) fn paint_path(path: &PathView) {
-    flag(&button(Action::Drill), "hidden", path.drills.is_none());
-    set_text(&find("[data-action=drill] small"), path.drills.as_deref().unwrap_or_default());
-    set_text(&find("[data-action=training] small"), &path.training);
-    let (card, theme) = (find(".mistake"), path.mistake.as_ref().map(|mistake| mistake.0));
+fn paint_history(HistoryView { count, rows, mistake }: &HistoryView) {
+    let (card, theme) = (find(".mistake"), mistake.as_ref().map(|mistake| mistake.0));
     flag(&card, "hidden", theme.is_none());
     set(&card, "data-theme", theme.map(Theme::name));
-    set_text(&find(".mistake p"), path.mistake.as_ref().map_or("", |mistake| &mistake.1));
+    set_text(&find(".mistake p"), mistake.as_ref().map_or("", |mistake| &mistake.1));
     lesson_link::paint(".mistake .lesson", theme.map(Theme::lesson));
-}
 
-pub(super) fn paint_games(rows: &[Row]) {
+    let (counter, digits) = (find("[data-games]"), (*count as u32).to_string());
+    set(&counter, "data-games", Some(&digits));
+    set_text(&counter, &digits);
+    set_usable(&button(Action::ClearHistory), *count > 0);
+    flag(&button(Action::MoreGames), "hidden", rows.len() >= *count);
     let lists = [find(".progress > .games"), find(".earlier .games")];
     lists.iter().for_each(|list| set_text(list, ""));
     flag(&find(".no-games"), "hidden", !rows.is_empty());
@@ -49,7 +56,7 @@ pub(super) fn paint_games(rows: &[Row]) {
         for (name, value) in [
             ("type", "button"),
             ("data-action", Action::PastGame.name()),
-            ("value", &row.id.to_string()),
+            ("value", &row.id),
             ("data-history", row.result),
             ("data-moves", &row.moves),
         ] {

@@ -1,11 +1,10 @@
-//! The list of puzzles, and the panel of the one on the board.
+//! The buttons for puzzles, drills and training, and the panel of the one on the board.
 
 use super::lesson_link;
-use crate::app::action::Action;
-use crate::app::screens::attempts::Panel;
-use crate::app::screens::puzzles::PuzzlesView;
+use crate::app::control::Action;
+use crate::app::puzzles::{Panel, PuzzlesView};
 use crate::coach::Theme;
-use crate::web::dom::{button, find, flag, set, set_text, show_text};
+use crate::web::dom::{button, find, find_all, find_in, flag, set, set_text, show_text};
 
 pub(super) fn paint_panel(open: Option<&Panel>) {
     let (panel, state, theme) = (find("#puzzle"), open.map(|it| it.state), open.and_then(|it| it.theme));
@@ -27,7 +26,10 @@ pub(super) fn paint_panel(open: Option<&Panel>) {
 }
 
 pub(super) fn paint_list(puzzles: &PuzzlesView) {
-    // A site may have no puzzles, and then none of this.
+    flag(&button(Action::Drill), "hidden", puzzles.drills.is_none());
+    set_text(&find("[data-action=drill] small"), puzzles.drills.as_deref().unwrap_or_default());
+    set_text(&find("[data-action=training] small"), &puzzles.training);
+    // A site may have no puzzles, and then none of what follows.
     if puzzles.counts.iter().all(|&(_, total)| total == 0) {
         return;
     }
@@ -44,13 +46,13 @@ pub(super) fn paint_list(puzzles: &PuzzlesView) {
     set_text(&streak, &puzzles.streak.to_string());
     flag(&find(".streak"), "hidden", puzzles.streak == 0);
 
-    for (index, &(solved, total)) in puzzles.counts.iter().enumerate().filter(|(_, count)| count.1 > 0) {
-        let part = |name| find(&["[data-group=\"", &(index as u32).to_string(), "\"] ", name].concat());
-        let count = part("[data-solved]");
+    let groups = puzzles.counts.iter().enumerate().filter(|(_, count)| count.1 > 0);
+    for ((index, &(solved, total)), group) in groups.zip(find_all("[data-group]")) {
+        let count = find_in(&group, "[data-solved]");
         set_text(&count, &solved.to_string());
         set(&count, "data-solved", Some(if solved == total { "all" } else { "" }));
-        set(&part("progress"), "value", Some(&solved.to_string()));
-        show_text(&part(".hinted"), puzzles.hinted[index].as_deref());
+        set(&find_in(&group, "progress"), "value", Some(&solved.to_string()));
+        show_text(&find_in(&group, ".hinted"), puzzles.hinted[index].as_deref());
     }
     let solved: u32 = puzzles.counts.iter().map(|&(solved, _)| solved).sum();
     set_text(&find("[data-figure=solved]"), &solved.to_string());

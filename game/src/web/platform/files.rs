@@ -5,9 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlInputElement, Url};
 
 use crate::app::event::Event;
-use crate::app::persist::MOST_BYTES;
-use crate::app::persist::backup::Rejection;
-use crate::app::screens::files;
+use crate::app::progress::files;
+use crate::storage::file::{MOST_BYTES, Rejection};
 use crate::web::dom::{Promise, callback, document, find, set};
 use crate::web::inbox;
 

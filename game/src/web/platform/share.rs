@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::app::event::Event;
-use crate::app::screens::sharing;
+use crate::app::friends;
 use crate::web::dom::callback;
 use crate::web::inbox;
 
@@ -15,7 +15,7 @@ extern "C" {
 }
 
 thread_local! {
-    static COPIED: Function = callback(|_| inbox::send(Event::Sharing(sharing::Event::Copied)));
+    static COPIED: Function = callback(|_| inbox::send(Event::Friends(friends::Event::Copied)));
 }
 
 pub(crate) fn offer(text: &str, is_link: bool) {

@@ -1,0 +1,11 @@
+//! Everything that travels by link: a game with a friend, a shared position, a puzzle and its result.
+
+pub(super) mod friend_link;
+mod games;
+pub(super) mod link;
+mod post;
+mod sharing;
+
+pub(crate) use games::{FriendPanel, Row, Turn};
+pub(crate) use post::{Event, Friends, Outcome};
+pub(crate) use sharing::SharingView;

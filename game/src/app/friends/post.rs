@@ -1,0 +1,151 @@
+//! The events of sending and receiving, and the state that they leave.
+
+use super::games::{self, FriendPanel, Notice, Row};
+use super::sharing::{self, Incoming, SharingView};
+use crate::app::context::Context;
+use crate::app::effect::{Effect, Part};
+use crate::app::memo::Memo;
+use crate::coach::Goal;
+use crate::player::activity::{Activity, ActivityId};
+use crate::player::{Player, Section};
+use crate::rules::Game;
+use crate::text::{Catalog, Key};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Invite,
+    Rematch,
+    /// The player has typed their own name.
+    Named(String),
+    Remove(ActivityId),
+    /// With the page's address, if it is one that a friend can open.
+    Share(Option<String>),
+    /// The clipboard has taken what was shared.
+    Copied,
+    AskToPaste,
+    Pasted(String),
+    /// The page's address ends in this link.
+    Linked(String),
+    CloseSharing,
+}
+
+pub(crate) enum Outcome {
+    /// The field for pasting is open under the board.
+    FieldShown,
+    /// What is on the board has been offered to a friend.
+    Shared,
+    /// A game with a friend is to be shown.
+    GameChosen(Activity),
+    /// A link has brought the friend's move.
+    MoveArrived(Activity),
+    /// A link has brought a position, which may claim to be a puzzle with this goal.
+    PositionArrived(Game, Option<Goal>),
+    Named(String),
+    RemovalAsked(ActivityId),
+    /// With the cause, in the player's words.
+    Refused(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Friends {
+    sharing: SharingView,
+    notice: Option<Notice>,
+    rows: Memo<Vec<Row>>,
+}
+
+impl Friends {
+    pub(crate) fn update(
+        &mut self,
+        event: Event,
+        on_board: &Activity,
+        player: &Player,
+        context: &mut Context,
+    ) -> Option<Outcome> {
+        Some(match event {
+            Event::Invite => Outcome::GameChosen(games::invitation(player, context.random_id())),
+            Event::Rematch => Outcome::GameChosen(games::rematch(on_board, player)?),
+            Event::Named(name) => Outcome::Named(name),
+            Event::Remove(id) => Outcome::RemovalAsked(id),
+            Event::Share(_) if on_board.friend().is_some() && !on_board.is_sender() => {
+                Outcome::Refused(context.catalog.get(Key::NothingToSend).to_owned())
+            }
+            Event::Share(page) => {
+                let is_link = page.is_some();
+                let (text, [advice, when_copied]) = sharing::outgoing(page, on_board, player, context);
+                context.say(&[advice]);
+                context.ask(Effect::Share { text: text.clone(), is_link });
+                context.ask(Effect::Reveal(Part::SharedText));
+                let advice = context.catalog.get(advice).to_owned();
+                self.sharing = SharingView::Outgoing { text, advice, when_copied };
+                Outcome::Shared
+            }
+            Event::Copied => {
+                if let SharingView::Outgoing { advice, when_copied, .. } = &mut self.sharing {
+                    *advice = context.catalog.get(*when_copied).to_owned();
+                    context.say(&[*when_copied]);
+                }
+                return None;
+            }
+            Event::AskToPaste => {
+                if !matches!(self.sharing, SharingView::Incoming { .. }) {
+                    self.sharing = SharingView::Incoming { error: None };
+                }
+                context.ask(Effect::Reveal(Part::PasteField));
+                Outcome::FieldShown
+            }
+            Event::Pasted(text) => self.receive(&text, player, &context.catalog).unwrap_or_else(|cause| {
+                self.sharing = SharingView::Incoming { error: Some(cause.clone()) };
+                context.say_words(cause);
+                context.ask(Effect::Reveal(Part::PasteField));
+                Outcome::FieldShown
+            }),
+            Event::Linked(text) => self
+                .receive(&text, player, &context.catalog)
+                .unwrap_or_else(|cause| Outcome::Refused(context.catalog.fill(Key::BadLink, &[&cause]))),
+            Event::CloseSharing => {
+                self.close_sharing();
+                return None;
+            }
+        })
+    }
+
+    /// The error is the cause, in the player's words.
+    fn receive(&mut self, text: &str, player: &Player, catalog: &Catalog) -> Result<Outcome, String> {
+        Ok(match sharing::incoming(text, catalog)? {
+            Incoming::Position(start, goal) => Outcome::PositionArrived(start, goal),
+            Incoming::FriendGame(linked) => {
+                let game;
+                (game, self.notice) = games::receive(linked, player);
+                if self.notice.is_some() { Outcome::GameChosen(game) } else { Outcome::MoveArrived(game) }
+            }
+        })
+    }
+
+    pub(crate) fn close_sharing(&mut self) {
+        self.sharing = SharingView::Closed;
+    }
+
+    /// What was shared describes the board only until the position changes.
+    pub(crate) fn forget_outgoing(&mut self) {
+        if let SharingView::Outgoing { .. } = self.sharing {
+            self.close_sharing();
+        }
+    }
+
+    pub(crate) const fn forget_notice(&mut self) {
+        self.notice = None;
+    }
+
+    pub(crate) fn sharing(&self) -> SharingView {
+        self.sharing.clone()
+    }
+
+    /// What stands under the board, if a game with a friend is on it.
+    pub(crate) fn panel(&self, on_board: &Activity, catalog: &Catalog) -> Option<FriendPanel> {
+        games::panel(on_board, self.notice, catalog)
+    }
+
+    pub(crate) fn rows(&self, player: &Player, catalog: &Catalog) -> Vec<Row> {
+        self.rows.get([player.revision(&[Section::Friend]), 0, 0], || games::rows(player, catalog))
+    }
+}

@@ -1,0 +1,147 @@
+//! One board of the guide that is played in place.
+
+use super::answer::Answer;
+use crate::app::board::{Board, ColumnView, Script, Step};
+use crate::app::context::Context;
+use crate::app::effect::{CueKind, Effect, Part};
+use crate::player::Player;
+use crate::rules::{Cell, Column};
+use crate::text::{Catalog, Key};
+
+/// A line takes only `Step`, and an exercise only the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Press {
+    /// `To(1)` is the line's start.
+    Step(Step),
+    Try(Column),
+    MoveFocus(Column),
+    TakeBack,
+}
+
+pub(super) struct Figure {
+    pub(super) id: String,
+    pub(super) page: String,
+    /// It is read only when the figure is in view, so that the page opens quickly.
+    script: String,
+    step: usize,
+    cursor: Column,
+    /// The cursor's column has just been tried, and is full.
+    is_refused: bool,
+    pub(super) answer: Option<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FigureView {
+    pub(crate) id: String,
+    pub(crate) columns: [ColumnView; 7],
+    /// The text alternative.
+    pub(crate) description: String,
+    /// The discs that were not there at the start, in their order.
+    pub(crate) added: Vec<Cell>,
+    pub(crate) kind: KindView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum KindView {
+    Line {
+        steps: usize,
+        /// The position that is shown, to play on from; `None` if its game is over.
+        moves: Option<String>,
+    },
+    Exercise {
+        /// The value of the `data-exercise` hook.
+        state: &'static str,
+        words: String,
+    },
+}
+
+impl Figure {
+    /// From its page's id, its own id and its script, with spaces between them.
+    pub(super) fn read(line: &str) -> Option<Self> {
+        let (page, rest) = line.split_once(' ')?;
+        let (id, script) = rest.split_once(' ')?;
+        let (id, page, script) = (id.to_owned(), page.to_owned(), script.to_owned());
+        Some(Self { id, page, script, step: 0, cursor: Column::CENTRE, is_refused: false, answer: None })
+    }
+
+    /// Its position, if it is an exercise.
+    pub(super) fn exercise(&self) -> Option<&str> {
+        Script::exercise(&self.script)
+    }
+
+    /// Gives whether that was a right move.
+    pub(super) fn press(&mut self, press: Press, context: &mut Context) -> bool {
+        let script = Script::read(&self.script);
+        match (press, self.exercise().is_some()) {
+            (Press::Step(step), false) => {
+                let steps = script.line.moves().len() - script.diagram.game.moves().len();
+                self.step = step.from(self.step, steps + 1);
+                context.ask(Effect::SayStep(self.id.clone()));
+                return false;
+            }
+            (Press::Step(_), true) | (_, false) => return false,
+            (Press::MoveFocus(column), true) => self.cursor = column,
+            (Press::TakeBack, true) => {
+                self.answer = None;
+                context.say(&[Key::ExerciseAgain]);
+            }
+            (Press::Try(column), true) => {
+                self.cursor = column;
+                self.answer = Answer::begin(&script, column, context);
+                if self.answer.is_none() {
+                    context.cue(CueKind::Refusal, None);
+                    context.say_words(self.refusal(&context.catalog));
+                }
+            }
+        }
+        self.is_refused = matches!(press, Press::Try(_)) && self.answer.is_none();
+        context.ask(Effect::Reveal(Part::Try(self.id.clone(), self.cursor.number())));
+        matches!(press, Press::Try(_)) && self.answer.as_ref().is_some_and(Answer::is_right)
+    }
+
+    fn refusal(&self, catalog: &Catalog) -> String {
+        catalog.fill(Key::ColumnFull, &[&self.cursor.number().to_string()])
+    }
+
+    pub(super) fn view(&self, player: &Player, catalog: &Catalog) -> FigureView {
+        let Script { diagram, line, .. } = Script::read(&self.script);
+        let given = diagram.game.moves().len();
+        let mut board = match &self.answer {
+            Some(answer) => answer.board(self.cursor),
+            None if self.step > 0 => Board::new(line.first(given + self.step), self.cursor),
+            None => diagram.board(self.cursor),
+        };
+        board.shows_threats = diagram.shows_threats;
+        let game = &board.game;
+        let kind = match self.exercise() {
+            Some(position) => {
+                let (state, words) = self.standing(player.has_solved_exercise(position), catalog);
+                KindView::Exercise { state, words }
+            }
+            None => KindView::Line {
+                steps: line.moves().len() - given,
+                moves: game.outcome().is_none().then(|| game.notation()),
+            },
+        };
+        let mut added = Vec::new();
+        for count in given..game.moves().len() {
+            added.extend(game.first(count + 1).last_cell());
+        }
+        let columns = Column::ALL.map(|column| ColumnView {
+            // Each try is made from the start, whatever the last one has left on the board.
+            closed: !diagram.game.position().has_room(column),
+            ..board.column(column, catalog)
+        });
+        FigureView { id: self.id.clone(), description: board.description(catalog), columns, added, kind }
+    }
+
+    fn standing(&self, was_solved: bool, catalog: &Catalog) -> (&'static str, String) {
+        let (state, prompt) =
+            if was_solved { ("solved", Key::SolvedBefore) } else { ("open", Key::ChooseColumn) };
+        match &self.answer {
+            Some(answer) => (if answer.is_right() { "solved" } else { "wrong" }, answer.words(catalog)),
+            None if self.is_refused => (state, self.refusal(catalog)),
+            None => (state, catalog.get(prompt).to_owned()),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Which page of the guide is open, its figures, and which pages are finished.
+
+use super::figure::{Figure, FigureView, Press};
+use crate::app::context::Context;
+use crate::app::effect::{Effect, TimerId};
+use crate::app::memo::Memo;
+use crate::player::activity::{Activity, Kind};
+use crate::player::{Player, Section};
+use crate::rules::Game;
+use crate::text::{Catalog, Key};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Play on from a diagram's position.
+    PlayFrom(Game),
+    /// With the figure's id.
+    InFigure(String, Press),
+}
+
+pub(crate) enum Outcome {
+    PracticeChosen(Activity),
+    /// With the exercise's position.
+    ExerciseSolved(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Learn {
+    /// A line for each page: its id, then those of the places in it, with spaces between them.
+    index: String,
+    figures: Vec<Figure>,
+    /// `None` for the contents.
+    page: Option<String>,
+    finished: Memo<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LearnView {
+    /// The id of the open page; `None` for the contents.
+    pub(crate) page: Option<String>,
+    /// The id of the page that was last read.
+    pub(crate) last_read: Option<String>,
+}
+
+impl Learn {
+    /// Opens at the page that was last read, if this edition has it. `figures` has a line for each figure.
+    pub(crate) fn new(index: &str, figures: &str, player: &Player) -> Self {
+        let figures = figures.split('\n').filter_map(Figure::read).collect();
+        let learn = Self { index: index.to_owned(), figures, ..Self::default() };
+        Self { page: player.bookmark().and_then(|page| learn.page_of(page)), ..learn }
+    }
+
+    pub(crate) fn page(&self) -> Option<&str> {
+        self.page.as_deref()
+    }
+
+    pub(crate) fn update(&mut self, event: Event, player: &Player, context: &mut Context) -> Option<Outcome> {
+        let (id, press) = match event {
+            Event::PlayFrom(start) => return practice(start, player).map(Outcome::PracticeChosen),
+            Event::InFigure(id, press) => (id, press),
+        };
+        let figure = self.figures.iter_mut().find(|figure| figure.id == id)?;
+        let is_right = figure.press(press, context);
+        let (position, page) = (figure.exercise().filter(|_| is_right)?.to_owned(), figure.page.clone());
+        context.say(&[Key::Correct]);
+        context.ask(Effect::SayAnswer(id));
+        let is_solved = |other| other == position || player.has_solved_exercise(other);
+        if !self.is_finished(&page, player) && self.exercises_of(&page).all(is_solved) {
+            context.say(&[Key::LessonFinished]);
+        }
+        Some(Outcome::ExerciseSolved(position))
+    }
+
+    /// Turns to the page that holds `place`, or to the contents. Gives `false` if the guide has no such place.
+    pub(crate) fn turn_to(&mut self, place: Option<&str>) -> bool {
+        let page = place.and_then(|place| self.page_of(place));
+        let is_known = page.is_some() == place.is_some();
+        if is_known {
+            self.page = page;
+        }
+        is_known
+    }
+
+    pub(crate) fn page_of(&self, place: &str) -> Option<String> {
+        let line = self.index.split('\n').find(|line| line.split(' ').any(|id| id == place))?;
+        line.split(' ').next().filter(|page| !page.is_empty()).map(str::to_owned)
+    }
+
+    /// The open page, if it has no exercises and so is finished by going on from it.
+    pub(crate) fn page_without_exercises(&self) -> Option<&str> {
+        self.page().filter(|page| self.exercises_of(page).next().is_none())
+    }
+
+    fn exercises_of(&self, page: &str) -> impl Iterator<Item = &str> {
+        self.figures.iter().filter(move |figure| figure.page == page).filter_map(Figure::exercise)
+    }
+
+    fn is_finished(&self, page: &str, player: &Player) -> bool {
+        match self.exercises_of(page).next() {
+            Some(_) => self.exercises_of(page).all(|position| player.has_solved_exercise(position)),
+            None => player.has_read(page),
+        }
+    }
+
+    pub(crate) fn use_findings(&mut self, context: &mut Context) {
+        for answer in self.figures.iter_mut().filter_map(|figure| figure.answer.as_mut()) {
+            answer.use_findings(context);
+        }
+    }
+
+    pub(crate) fn timer_ran_out(&mut self, timer: TimerId, context: &mut Context) {
+        for answer in self.figures.iter_mut().filter_map(|figure| figure.answer.as_mut()) {
+            answer.timer_ran_out(timer, context);
+        }
+    }
+
+    pub(crate) fn view(&self, player: &Player) -> LearnView {
+        LearnView {
+            page: self.page.clone(),
+            last_read: player.bookmark().and_then(|page| self.page_of(page)),
+        }
+    }
+
+    /// The ids of the finished pages.
+    pub(crate) fn finished(&self, player: &Player) -> Vec<String> {
+        let revision = player.revision(&[Section::Exercise, Section::Page, Section::Edition]);
+        self.finished.get([revision, 0, 0], || {
+            let pages = self.index.split('\n').filter_map(|line| line.split(' ').next());
+            pages.filter(|page| self.is_finished(page, player)).map(str::to_owned).collect()
+        })
+    }
+
+    /// The figures of the open page.
+    pub(crate) fn figures(&self, player: &Player, catalog: &Catalog) -> Vec<FigureView> {
+        let shown = self.figures.iter().filter(|figure| Some(figure.page.as_str()) == self.page());
+        shown.map(|figure| figure.view(player, catalog)).collect()
+    }
+}
+
+/// Against the opponent that the player has chosen. `None` if the game is over.
+pub(crate) fn practice(start: Game, player: &Player) -> Option<Activity> {
+    let opponent = player.own_game().settings().opponent;
+    start.outcome().is_none().then(|| player.restarted(Kind::Practice { start, opponent }))
+}

@@ -1,0 +1,64 @@
+//! What puzzles, drills and training share: how one is opened, and its panel under the board.
+
+use crate::app::board::narration;
+use crate::coach::{Goal, Theme};
+use crate::player::Player;
+use crate::player::activity::{Activity, ActivityId, Attempt, Kind, Origin};
+use crate::text::{Catalog, Key};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Panel {
+    /// The values of the `data-moves`, `data-win-in` or `data-defend`, and `data-state` hooks.
+    pub(crate) moves: String,
+    pub(crate) goal: Goal,
+    pub(crate) state: &'static str,
+    /// Which one it is, or what went wrong.
+    pub(crate) text: String,
+    /// The theme is told only once it is solved: before that it would give the answer away.
+    pub(crate) theme: Option<Theme>,
+    /// The words on the button that leads on.
+    pub(crate) next: String,
+    pub(crate) can_share_result: bool,
+}
+
+impl Panel {
+    pub(super) fn new(
+        activity: &Activity,
+        words: [&str; 2],
+        theme: Option<Theme>,
+        catalog: &Catalog,
+    ) -> Option<Self> {
+        let (attempt, is_solved) = (activity.attempt()?, activity.is_solved());
+        let (state, text) = match narration::slip(activity, catalog) {
+            Some(words) => ("slipped", words),
+            None => (if is_solved { "solved" } else { "open" }, narration::sentences(&words)),
+        };
+        let next = if attempt.origin == Origin::Puzzle { Key::NextPuzzle } else { Key::NextStep };
+        Some(Self {
+            moves: attempt.start.digits(),
+            goal: attempt.goal,
+            state,
+            text,
+            theme: theme.filter(|_| is_solved),
+            next: catalog.get(next).to_owned(),
+            can_share_result: false,
+        })
+    }
+}
+
+/// Resumes the attempt if it is under way, and else begins it from its start.
+pub(super) fn open(mut fresh: Attempt, player: &Player) -> Activity {
+    let id = ActivityId::Puzzle(fresh.origin, fresh.start.clone());
+    if let Some(mut earlier) = player.activity(&id) {
+        let (is_under_way, is_solved) = (earlier.is_under_way(), earlier.is_solved());
+        if let Some(attempt) = earlier.attempt_mut() {
+            attempt.day = fresh.day.or(attempt.day);
+            // A puzzle's hint is not forgotten by leaving it and coming back.
+            fresh.is_helped = attempt.is_helped && !is_solved && fresh.origin == Origin::Puzzle;
+        }
+        if is_under_way {
+            return earlier;
+        }
+    }
+    Activity::new(Kind::Puzzle(fresh))
+}

@@ -1,0 +1,137 @@
+//! The player and the features, side by side, and the view that they make together.
+
+use super::context::Context;
+use super::friends::Friends;
+use super::learn::Learn;
+use super::navigation::Navigation;
+use super::offers::{self, InView};
+use super::play::Play;
+use super::progress::files::Files;
+use super::progress::{self, Progress, ladder};
+use super::puzzles::Puzzles;
+use super::route::{PLAYBACK, Screen, board_address};
+use super::settings;
+use super::study::{Layer, Study, StudyView};
+use super::view::View;
+use crate::player::Player;
+use crate::rules::{Column, Side};
+use crate::text::Catalog;
+
+pub(super) struct State {
+    pub(super) player: Player,
+    pub(super) context: Context,
+    pub(super) navigation: Navigation,
+    pub(super) play: Play,
+    pub(super) study: Study,
+    pub(super) learn: Learn,
+    pub(super) puzzles: Puzzles,
+    pub(super) progress: Progress,
+    pub(super) files: Files,
+    pub(super) friends: Friends,
+    /// A message under the board, which stays until the player next acts.
+    pub(super) alert: Option<String>,
+}
+
+impl State {
+    pub(super) fn new(player: Player, context: Context) -> Self {
+        let (navigation, play, study, learn, puzzles, progress, files, friends) = Default::default();
+        Self {
+            player,
+            context,
+            navigation,
+            play,
+            study,
+            learn,
+            puzzles,
+            progress,
+            files,
+            friends,
+            alert: None,
+        }
+    }
+
+    pub(super) fn in_view(&self) -> InView {
+        InView {
+            own_game: self.play.activity().is_own(),
+            progress: *self.navigation.screen() == Screen::Progress,
+        }
+    }
+
+    /// What was said of the player's last action goes with their next.
+    pub(super) fn forget_notes(&mut self) {
+        self.alert = None;
+        self.files.forget_note();
+        self.friends.forget_notice();
+    }
+
+    pub(super) fn board_address(&self) -> String {
+        let address = board_address(&self.play.activity().id(), self.study.has_review());
+        if self.study.layer() == Layer::Line { address + PLAYBACK } else { address }
+    }
+
+    pub(super) fn address(&self) -> String {
+        match self.navigation.screen() {
+            Screen::Play => self.board_address(),
+            screen => ["#", screen.id()].concat(),
+        }
+    }
+
+    pub(super) fn outlook(&self) -> Option<ladder::Outlook> {
+        ladder::outlook(
+            self.play.activity(),
+            self.play.earned().is_first_win,
+            &self.player,
+            &self.context.catalog,
+        )
+    }
+
+    pub(super) fn view(&self) -> View {
+        let (player, context, activity) = (&self.player, &self.context, self.play.activity());
+        let (catalog, own_settings) = (&context.catalog, player.own_game().settings());
+        let (mut board, side, play) = self.play.view(player, catalog);
+        let StudyView { review, playback } = self.study.view(activity, &mut board, catalog);
+        let last_mover = Some(board.game.position().turn().other());
+        let (status, side) = match (&playback, &review) {
+            (Some(playback), _) => (playback.heading.clone(), last_mover),
+            (None, Some(review)) => (review.heading.clone(), Some(Side::ALL[(review.ply as usize - 1) % 2])),
+            (None, None) => (self.play.status(player, catalog), side),
+        };
+        let is_reading = self.navigation.is_guide_in_view();
+        View {
+            status,
+            side: side.map(Side::name),
+            columns: Column::ALL.map(|column| board.column(column, catalog)),
+            moves: board.game.digits(),
+            address: self.address(),
+            navigation: self.navigation.view(),
+            play,
+            review,
+            playback,
+            learn: self.learn.view(player),
+            figures: if is_reading { self.learn.figures(player, catalog) } else { Vec::new() },
+            finished: self.learn.finished(player),
+            puzzles: self.puzzles.view(player, context),
+            attempt: self.puzzles.panel(activity, player, context),
+            scores: progress::tally(own_settings, player, catalog),
+            seats: progress::seats(own_settings, player),
+            progress: self.progress.view(*self.navigation.panel() == Screen::Progress, player, context),
+            outlook: self.outlook(),
+            file_note: self.files.view(),
+            settings: settings::view(activity.settings(), own_settings, player),
+            sharing: self.friends.sharing(),
+            friend: self.friends.panel(activity, catalog),
+            friends: self.friends.rows(player, catalog),
+            own_name: player.name(),
+            offer: offers::view(self.in_view(), player, catalog),
+            alert: self.alert.clone(),
+            warning: None,
+        }
+    }
+}
+
+impl View {
+    /// What someone sees on their first visit.
+    pub fn first(catalog: &Catalog) -> Self {
+        State::new(Player::default(), Context::new(catalog.clone(), 0)).view()
+    }
+}

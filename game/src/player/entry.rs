@@ -1,0 +1,102 @@
+//! One fact about a player, and its line of text. `docs/formats.md` describes the value of each section.
+
+/// The name of the entry in a section that has only one.
+pub(crate) const ONLY: &str = "-";
+/// The value of an entry whose name says everything.
+pub(crate) const YES: &str = "yes";
+
+macro_rules! sections {
+    ($($(#[$meaning:meta])* $section:ident = $name:literal,)+) => {
+        /// What an entry is about.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Section { $($(#[$meaning])* $section,)+ }
+
+        impl Section {
+            pub(crate) const ALL: &[Self] = &[$(Self::$section,)+];
+            const NAMES: &[&str] = &[$($name,)+];
+        }
+    };
+}
+
+sections! {
+    /// A finished game. Together they are the log from which the tally and the ladder are derived.
+    Game = "game",
+    /// The player's own game, which also holds their choice of mode, opponent and colour.
+    Own = "own",
+    /// An unfinished game that came from another device or tab while the player had one going here.
+    Waiting = "waiting",
+    /// A link, a practice, a puzzle, a drill, a stage of training or a past game, as it was left.
+    Side = "side",
+    Friend = "friend",
+    /// Which activity a course last had on the board.
+    Open = "open",
+    /// A fastest win.
+    Record = "record",
+    Puzzle = "puzzle",
+    Daily = "daily",
+    Drill = "drill",
+    Stage = "stage",
+    Exercise = "exercise",
+    /// A page without exercises that was read to its end.
+    Page = "page",
+    /// The page of a course that was last read.
+    Bookmark = "bookmark",
+    /// Says that an edition of a course was used at an address.
+    Edition = "edition",
+    /// A switch, or the player's name.
+    Setting = "setting",
+    /// The totals of earlier releases, which kept no complete log.
+    EarlierTally = "earlier-tally",
+    EarlierLadder = "earlier-ladder",
+    /// Something that was discarded and can still be restored.
+    Offer = "offer",
+    /// How much of this browser's earlier data has been read.
+    Migration = "migration",
+}
+
+impl Section {
+    /// Offers and the migration's note are about one browser, so they stay out of files.
+    pub(crate) const fn is_exported(self) -> bool {
+        !matches!(self, Self::Offer | Self::Migration)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) section: Section,
+    /// One word, unique in its section.
+    pub(crate) name: String,
+    /// Higher than every stamp that its writer had seen. 0 until the entry belongs to a player.
+    pub(crate) stamp: u64,
+    /// Empty once the entry is removed. It stays like that, so that an older copy cannot bring it back.
+    pub(crate) value: String,
+}
+
+impl Entry {
+    pub(crate) fn new(section: Section, name: &str, value: &str) -> Self {
+        Self { section, name: name.to_owned(), stamp: 0, value: value.to_owned() }
+    }
+
+    pub(crate) const fn is_removed(&self) -> bool {
+        self.value.is_empty()
+    }
+
+    /// `SECTION NAME VALUE`
+    pub(crate) fn line(&self) -> String {
+        [Section::NAMES[self.section as usize], " ", &self.name, " ", &self.value].concat()
+    }
+
+    /// The value is not checked here: see [`Entry::is_sound`].
+    pub(crate) fn from_line(line: &str) -> Option<Self> {
+        let (section, rest) = line.split_once(' ')?;
+        let (name, value) = rest.split_once(' ')?;
+        let index = Section::NAMES.iter().position(|&known| known == section)?;
+        Some(Self::new(Section::ALL[index], name, value))
+    }
+
+    pub(crate) fn oldest_first<'a>(entries: impl Iterator<Item = &'a Self>) -> Vec<&'a Self> {
+        let mut sorted: Vec<_> = entries.collect();
+        sorted.sort_unstable_by(|one, other| (one.stamp, &one.name).cmp(&(other.stamp, &other.name)));
+        sorted
+    }
+}

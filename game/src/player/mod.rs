@@ -1,0 +1,35 @@
+//! Everything that is kept about a player.
+//!
+//! A [`Player`] is a set of entries, and `record.rs` says how two such sets merge. Each other file gives one
+//! subject its types, and the methods that read and change it.
+
+pub(crate) mod activity;
+mod boards;
+mod checks;
+mod course;
+mod drills;
+mod entry;
+mod games;
+mod import;
+mod lessons;
+mod offers;
+mod puzzles;
+mod record;
+mod scores;
+mod switches;
+#[cfg(test)]
+mod tests;
+mod totals;
+pub(crate) mod words;
+
+pub(crate) use course::{ANY_COURSE, Course};
+pub(crate) use drills::Drill;
+pub(crate) use entry::{Entry, ONLY, Section, YES};
+pub(crate) use games::PastGame;
+pub(crate) use offers::{Discard, offer_entry};
+pub(crate) use puzzles::{Daily, Solved, UNKNOWN_DAILY};
+pub(crate) use record::{FIRST_STAMP, Player};
+pub(crate) use scores::{Earned, record_entry};
+pub use switches::Switch;
+pub(crate) use switches::{OWN_NAME, Switches};
+pub(crate) use totals::{EarlierTally, GameResult};
