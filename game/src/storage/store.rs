@@ -30,7 +30,7 @@ pub(crate) struct Store {
     storage: Box<dyn Storage>,
     /// Begins the keys of this player's segments.
     prefix: String,
-    /// The key and the size of each segment that has been merged.
+    /// The key and the size of each segment that has been merged, in the order of the keys.
     segments: Vec<(String, usize)>,
     /// The keys of damaged segments that are still to be moved aside.
     damaged: Vec<String>,
@@ -66,7 +66,6 @@ impl Store {
             (self.unsaved, self.earlier_texts) = Default::default();
         }
         self.segments.retain(|(key, _)| keys.binary_search(key).is_ok());
-        self.segments.sort_unstable();
         keys.retain(|key| self.segments.binary_search_by(|(known, _)| known.cmp(key)).is_err());
 
         let damaged_before = self.damaged.len();
@@ -78,12 +77,16 @@ impl Store {
                 self.damaged.push(key.clone());
             }
             self.merge_keeping_both_games(entries, player);
-            self.segments.push((key, if is_whole { text.len() } else { usize::MAX }));
+            self.note_segment(key, if is_whole { text.len() } else { usize::MAX });
         }
         let texts = EARLIER_KEYS.map(|key| self.storage.read(key));
         let is_earlier_damaged = texts != self.earlier_texts && migrate::stored(&texts, player);
         self.earlier_texts = texts;
         is_earlier_damaged || self.damaged.len() > damaged_before
+    }
+
+    fn note_segment(&mut self, key: String, bytes: usize) {
+        self.segments.insert(self.segments.partition_point(|(known, _)| *known < key), (key, bytes));
     }
 
     /// While this tab could not write, another may have begun a different game. The one that loses waits.
@@ -143,7 +146,7 @@ impl Store {
         }
         replaced.iter().filter(|old| **old != key).for_each(|old| self.storage.remove(old));
         self.segments.retain(|(old, _)| !replaced.contains(old));
-        self.segments.push((key, text.len()));
+        self.note_segment(key, text.len());
         true
     }
 
