@@ -1,4 +1,4 @@
-//! A sample of the games that the benchmarks `strength` and `ladder` play, and claims that need a whole solver.
+//! Refereed games of perfect, a sample of those that the benchmark `ladder` plays, and claims that need a whole solver.
 
 use game::Solver;
 use tests::{Match, Player, audit_perfect};

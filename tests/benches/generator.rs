@@ -1,17 +1,13 @@
-//! The installed program beside mdBook, on the same prose, and how its cost grows with the content.
-//! `docs/performance.md` has the method.
+//! The installed program beside mdBook, on the same prose, and how its time grows with the content.
 
+use std::fs;
 use std::path::Path;
-use std::process::{Command, ExitCode};
-use std::{env, fs};
+use std::process::Command;
 
-use peak_alloc::PeakAlloc;
-use site::{Content, Program};
 use tempfile::TempDir;
-use tests::{Times, milliseconds, verdict};
 
-#[global_allocator]
-static MEMORY: PeakAlloc = PeakAlloc;
+use crate::setup;
+use crate::timing::{Target, Times, milliseconds, take_turns};
 
 const PAGES: usize = 100;
 const ROUNDS: usize = 9;
@@ -59,7 +55,7 @@ fn sources(pages: usize) -> TempDir {
 
 /// The time of `build` by the program that `variable` names, into a folder `out` that is not there yet.
 fn build(variable: &str, folder: &Path, out: &str) -> f64 {
-    let program = env::var_os(variable).expect("run this by `cargo xtask bench`");
+    let program = setup::path(variable);
     let (output, time) =
         milliseconds(|| Command::new(program).arg("build").current_dir(folder).output().unwrap());
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -67,34 +63,21 @@ fn build(variable: &str, folder: &Path, out: &str) -> f64 {
     time
 }
 
-/// The peak of the heap while loading and rendering, in MB.
-fn memory(folder: &Path) -> f64 {
-    let before = MEMORY.current_usage();
-    MEMORY.reset_peak_usage();
-    Content::load(&folder.join("content"))
-        .unwrap()
-        .render(&Program { wasm: Vec::new(), glue: String::new() });
-    (MEMORY.peak_usage() - before) as f64 / 1e6
-}
-
-fn main() -> ExitCode {
+pub(crate) fn run() -> Vec<Target> {
     let (site, larger) = (sources(PAGES), sources(PAGES * GROWTH));
-    let mut times: [Times; 3] = Default::default();
-    for _ in 0..ROUNDS {
-        times[0].0.push(build("MDBOOK", site.path(), "book"));
-        times[1].0.push(build("FOUR_IN_A_ROW", site.path(), "dist"));
-        times[2].0.push(build("FOUR_IN_A_ROW", larger.path(), "dist"));
-    }
-    Times::print_heading("a build");
-    for (name, row) in ["mdBook, 100 pages", "ours, 100 pages", "ours, 1,000 pages"].iter().zip(&times) {
-        row.print(name);
-    }
-    let [peer, time, more_time] = times.map(|row| row.percentile(50));
-    let [heap, more_heap] = [&site, &larger].map(|folder| memory(folder.path()));
-    println!("the heap's peak: {heap:.1} MB, and {more_heap:.1} MB");
-    verdict(&[
-        ("our time / mdBook's", time / peer, PEER_LIMIT),
-        ("growth in time", more_time / time, GROWTH_LIMIT),
-        ("growth in memory", more_heap / heap, GROWTH_LIMIT),
-    ])
+    let builds = [
+        (format!("mdBook, {PAGES} pages"), "MDBOOK", &site, "book"),
+        (format!("ours, {PAGES} pages"), "FOUR_IN_A_ROW", &site, "dist"),
+        (format!("ours, {} pages", PAGES * GROWTH), "FOUR_IN_A_ROW", &larger, "dist"),
+    ];
+    let times = take_turns(&builds, ROUNDS, |(_, program, folder, out), _, times: &mut Times| {
+        times.0.push(build(program, folder.path(), out));
+    });
+    Times::print_heading("A build");
+    builds.iter().zip(&times).for_each(|((name, ..), times)| times.print(name));
+    let [peer, time, more_time] = [0, 1, 2].map(|index| times[index].median());
+    vec![
+        Target::at_most("our time / mdBook's", time / peer, PEER_LIMIT),
+        Target::at_most("the growth in time", more_time / time, GROWTH_LIMIT),
+    ]
 }

@@ -1,22 +1,27 @@
-//! The main thread's long tasks on a slowed CPU, beside the released page's: in a reviewed game, and while hard
-//! and perfect play. `docs/performance.md` has the method.
+//! The main thread's long tasks on a slow phone, beside a frame and another commit's: in a reviewed game, and
+//! while hard and perfect play. A page that is left alone must run nothing.
 
-use std::process::ExitCode;
 use std::thread::sleep;
 use std::time::Duration;
 
 use game::{Computer, Level};
 use serde_json::json;
-use tests::{Browser, Built, PAGES, Pointer, Times, beside_released, verdict, wait_until};
+use tests::{Browser, Pointer, wait_until};
 
-const REVIEWED_GAMES: u64 = 4;
-const GAMES_A_LEVEL: u64 = 4;
-const SLOWDOWN: u32 = 4;
+use crate::phone::{self, SLOWDOWN};
+use crate::setup::{self, Version};
+use crate::timing::{Target, Times, take_turns};
+
+const GAMES: usize = 4;
 /// A game's long tasks are this many of its longest.
 const LONG_TASKS: usize = 10;
-const REVIEW_LIMIT: f64 = 0.8;
-/// No worse than the released page, with room for the noise of so few games.
-const PLAY_LIMIT: f64 = 1.25;
+const FRAME_MS: f64 = 1000.0 / 60.0;
+/// No slower than the other commit, with room for the noise of so few games.
+const LIMIT: f64 = 1.25;
+const REST: Duration = Duration::from_secs(5);
+/// The trace's names for a script that runs, and for a frame that is drawn.
+const WORK: [&str; 6] =
+    ["TimerFire", "FireAnimationFrame", "FireIdleCallback", "FunctionCall", "UpdateLayoutTree", "Paint"];
 
 /// Notes when the last click began and the last slice ended, without changing the page.
 const PROBE: &str = "
@@ -36,30 +41,25 @@ const SEARCH_TIME: &str = "new Promise(done => {
 
 #[derive(Default)]
 struct Samples {
+    /// Each task's time on the CPU, without that for which the system ran something else.
     tasks: Times,
-    /// The same tasks, less the time for which the system gave their thread no CPU.
-    tasks_on_cpu: Times,
-    /// For each game, the mean of its long tasks' time on the CPU.
+    /// For each game, the mean of its long tasks.
     long_tasks: Times,
     searches: Times,
     games: Vec<String>,
 }
 
 /// Each game has a new browser: its first move is cold, and its trace fits in the driver's log.
-fn trace(site: &Built, seed: u64, settings: &[&str], samples: &mut Samples, play: impl FnOnce(&Browser)) {
-    let browser = Browser::launch_tracing();
-    browser.resize(360, 640);
+fn trace(page: &str, seed: usize, settings: &[&str], samples: &mut Samples, play: impl FnOnce(&Browser)) {
+    let browser = Browser::launch_tracing_only("disabled-by-default-devtools.timeline");
     browser.before_each_page(PROBE);
-    browser.before_each_page(&format!("Math.random = () => {seed} / 16;"));
-    browser.open(&site.address());
+    browser.open(page);
     for control in settings {
         // It may be in a closed sheet.
         browser.eval(&format!("$({control:?}).click()"));
     }
-    // A new browser is busy with its own start for a while, and would take the page's CPU.
-    sleep(Duration::from_secs(2));
-    browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWDOWN }));
-    browser.open(&site.address());
+    phone::emulate(&browser, seed);
+    browser.open(page);
     browser.eval("void performance.mark('begin')");
     play(&browser);
     browser.settle();
@@ -67,11 +67,9 @@ fn trace(site: &Built, seed: u64, settings: &[&str], samples: &mut Samples, play
 
     let events = browser.traced();
     let tasks = events.iter().filter(|event| event["name"] == "RunTask");
-    let [on_clock, on_cpu] = ["dur", "tdur"]
-        .map(|clock| Times(tasks.clone().filter_map(|task| Some(task[clock].as_f64()? / 1000.0)).collect()));
-    samples.long_tasks.0.push(on_cpu.mean_of_longest(LONG_TASKS));
-    samples.tasks.0.extend(on_clock.0);
-    samples.tasks_on_cpu.0.extend(on_cpu.0);
+    let tasks = Times(tasks.filter_map(|task| Some(task["tdur"].as_f64()? / 1000.0)).collect());
+    samples.long_tasks.0.push(tasks.longest_first()[..LONG_TASKS].iter().sum::<f64>() / LONG_TASKS as f64);
+    samples.tasks.0.extend(tasks.0);
     samples.games.push(browser.moves());
 }
 
@@ -79,33 +77,39 @@ fn press_column(browser: &Browser, column: u8) {
     browser.press(Pointer::Mouse, &format!("#game [data-column='{column}']"));
 }
 
-/// A game for two, so that both pages get the same moves, with threats shown and a hint at each of red's moves.
-fn reviewed_game(site: &Built, seed: u64, samples: &mut Samples) {
-    trace(site, seed, &["[name=mode][value=two-players]", "[data-action=threats]"], samples, |browser| {
-        let (mut player, mut moves) = (Computer::new(seed), String::new());
-        while let Some(column) = player.choose(Level::Medium, &moves.parse().unwrap()) {
-            if moves.len().is_multiple_of(2) {
-                browser.key("h");
-                browser.await_hint();
+/// A game for two, so that every version gets the same moves, with threats shown and a hint at each of red's moves.
+fn reviewed_game(version: &Version, seed: usize, samples: &mut Samples) {
+    trace(
+        &version.page,
+        seed,
+        &["[name=mode][value=two-players]", "[data-action=threats]"],
+        samples,
+        |browser| {
+            let (mut player, mut moves) = (Computer::new(seed as u64), String::new());
+            while let Some(column) = player.choose(Level::Medium, &moves.parse().unwrap()) {
+                if moves.len().is_multiple_of(2) {
+                    browser.key("h");
+                    browser.await_hint();
+                }
+                press_column(browser, column.number());
+                moves += &column.number().to_string();
+                wait_until("the disc to drop", || browser.moves() == moves);
             }
-            press_column(browser, column.number());
-            moves += &column.number().to_string();
-            wait_until("the disc to drop", || browser.moves() == moves);
-        }
-        browser.settle();
-        browser.press(Pointer::Mouse, "[data-action=review]");
-        browser.await_review();
-        for key in ["Home", "ArrowLeft", "End", "ArrowRight", "Escape"] {
             browser.settle();
-            browser.key(key);
-        }
-    });
+            browser.press(Pointer::Mouse, "[data-action=review]");
+            browser.await_review();
+            for key in ["Home", "ArrowLeft", "End", "ArrowRight", "Escape"] {
+                browser.settle();
+                browser.key(key);
+            }
+        },
+    );
 }
 
-fn game_against(level: Level, site: &Built, seed: u64, samples: &mut Samples) {
+fn game_against(level: Level, version: &Version, seed: usize, samples: &mut Samples) {
     let mut searches = Vec::new();
-    trace(site, seed, &[&format!("[name=level][value={}]", level.name())], samples, |browser| {
-        browser.play_out(Level::Medium, seed, |column| {
+    trace(&version.page, seed, &[&format!("[name=level][value={}]", level.name())], samples, |browser| {
+        browser.play_out(Level::Medium, seed as u64, |column| {
             let discs = browser.moves().len();
             press_column(browser, column);
             let search = browser.eval(SEARCH_TIME).as_f64().unwrap();
@@ -117,34 +121,82 @@ fn game_against(level: Level, site: &Built, seed: u64, samples: &mut Samples) {
     samples.searches.0.extend(searches);
 }
 
-/// Prints both pages' figures, and gives the ratio of their long tasks.
-fn report(title: &str, pages: &[Samples; 2]) -> f64 {
-    Times::print_heading(&format!("{title}, CPU slowed {SLOWDOWN} times"));
-    for (page, samples) in PAGES.iter().zip(pages) {
-        samples.tasks.print(&format!("{page}, a task"));
-        samples.tasks_on_cpu.print("  its CPU time");
+/// Prints each version's figures, and gives the targets beside the other commit.
+fn report(title: &str, versions: &[Version], samples: &[Samples]) -> Vec<Target> {
+    Times::print_heading(&format!("{GAMES} games {title}, CPU slowed {SLOWDOWN} times"));
+    for (Version { name, .. }, samples) in versions.iter().zip(samples) {
+        samples.tasks.print(&format!("{name}, a task"));
         samples.long_tasks.print("  a game's long tasks");
         if !samples.searches.0.is_empty() {
             samples.searches.print("  a search");
         }
+        let late = samples.tasks.0.iter().filter(|&&time| time > FRAME_MS).count();
+        println!("  {late} tasks were longer than a frame");
     }
-    let [released, new] = pages;
-    if new.games != released.games {
+    let [own, other] = samples else { return Vec::new() };
+    if own.games != other.games {
         println!("the computer answered differently in the two pages");
     }
-    new.long_tasks.total() / released.long_tasks.total()
+    let measures =
+        [("long tasks", &own.long_tasks, &other.long_tasks), ("searches", &own.searches, &other.searches)];
+    let target = |(name, own, other): (&str, &Times, &Times)| {
+        Target::at_most(
+            format!("{name} {title} / {}'s", versions[1].name),
+            own.total() / other.total(),
+            LIMIT,
+        )
+    };
+    measures.into_iter().filter(|(_, own, _)| !own.0.is_empty()).map(target).collect()
 }
 
-fn main() -> ExitCode {
-    let reviewed = beside_released(REVIEWED_GAMES, reviewed_game);
-    let [hard, perfect] = [Level::Hard, Level::Perfect].map(|level| {
-        beside_released(GAMES_A_LEVEL, |site, seed, samples| game_against(level, site, seed, samples))
+/// How many timers, scripts and frames the page runs in [`REST`], once `lead_up` and its animations are over.
+fn work_at_rest(page: &str, lead_up: impl FnOnce(&Browser)) -> f64 {
+    let browser = Browser::launch_tracing_only("devtools.timeline");
+    browser.open(page);
+    lead_up(&browser);
+    browser.settle();
+    sleep(Duration::from_secs(2));
+    // `eval` would show in the trace as a script.
+    let mark = |name| {
+        browser.cdp("Runtime.evaluate", json!({ "expression": format!("performance.mark('{name}')") }))
+    };
+    mark("begin");
+    sleep(REST);
+    mark("end");
+    browser.traced().iter().filter(|event| WORK.iter().any(|name| event["name"] == *name)).count() as f64
+}
+
+fn rest_targets(page: &str) -> [Target; 3] {
+    let after_hint = work_at_rest(page, |browser| {
+        browser.act("sound");
+        browser.key("4");
+        browser.await_reply();
+        browser.key("h");
+        browser.await_hint();
     });
-    let [released_search, new_search] = hard.each_ref().map(|samples| samples.searches.percentile(50));
-    verdict(&[
-        ("a reviewed game's long tasks, new / released", report("Reviewed games", &reviewed), REVIEW_LIMIT),
-        ("long tasks against hard, new / released", report("Against hard", &hard), PLAY_LIMIT),
-        ("long tasks against perfect, new / released", report("Against perfect", &perfect), PLAY_LIMIT),
-        ("hard's median search, new / released", new_search / released_search, PLAY_LIMIT),
-    ])
+    let in_review = work_at_rest(page, |browser| {
+        browser.choose("mode", "two-players");
+        browser.type_keys("1514171");
+        browser.act("review");
+        browser.await_review();
+    });
+    let with_timer = work_at_rest(page, |browser| drop(browser.eval("setInterval(() => {}, 1000)")));
+    [
+        Target::at_most("work at rest, after a sound and a hint", after_hint, 0.0),
+        Target::at_most("work at rest, in a review", in_review, 0.0),
+        Target::within("work at rest, with a timer added on purpose", with_timer, 1.0..=f64::INFINITY),
+    ]
+}
+
+pub(crate) fn run() -> Vec<Target> {
+    let versions = setup::versions();
+    let mut targets = report("with a review", &versions, &take_turns(&versions, GAMES, reviewed_game));
+    for level in [Level::Hard, Level::Perfect] {
+        let samples = take_turns(&versions, GAMES, |version, seed, samples| {
+            game_against(level, version, seed, samples)
+        });
+        targets.extend(report(&format!("against {}", level.name()), &versions, &samples));
+    }
+    targets.extend(rest_targets(&versions[0].page));
+    targets
 }

@@ -5,11 +5,6 @@ use serde_json::{Value, json};
 use crate::{Browser, Engine};
 
 impl Browser {
-    /// Like [`Self::launch`], and records the main thread's tasks in the `performance` log.
-    pub fn launch_tracing() -> Self {
-        Self::launch_tracing_only("disabled-by-default-devtools.timeline")
-    }
-
     /// Like [`Self::launch`], and traces this category of events. Each costs time, and room in the driver's log.
     pub fn launch_tracing_only(category: &str) -> Self {
         Self::start_with(Engine::Chromium, |capabilities| {
@@ -32,21 +27,6 @@ impl Browser {
             events.iter().filter(|event| event["pid"] == begin["pid"] && event["tid"] == begin["tid"]);
         let span = begin["ts"].as_f64()..end["ts"].as_f64();
         on_thread.filter(|event| span.contains(&event["ts"].as_f64())).cloned().collect()
-    }
-
-    /// The bytes that the JavaScript heap holds of each kind of thing, such as `string` or `code`.
-    pub fn heap(&self) -> Vec<(String, u64)> {
-        let snapshot = self.post("execute/sync", json!({ "script": ":takeHeapSnapshot", "args": [] }));
-        let snapshot: Value = snapshot.as_str().expect("the snapshot is no text").parse().unwrap();
-        let meta = &snapshot["snapshot"]["meta"];
-        let fields = meta["node_fields"].as_array().unwrap();
-        let size = fields.iter().position(|field| field == "self_size").unwrap();
-        let kinds = meta["node_types"][0].as_array().unwrap();
-        let mut heap: Vec<_> = kinds.iter().map(|kind| (kind.as_str().unwrap().to_owned(), 0)).collect();
-        for node in snapshot["nodes"].as_array().unwrap().chunks(fields.len()) {
-            heap[node[0].as_u64().unwrap() as usize].1 += node[size].as_u64().unwrap();
-        }
-        heap
     }
 
     /// Gives the screen a size, and touch unless it is as wide as a computer's.

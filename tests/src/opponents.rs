@@ -5,9 +5,7 @@ use game::{Computer, Game, Level, Precision, Solver};
 
 /// A player that follows a level, but makes some of its moves at random.
 #[derive(Debug)]
-pub struct Opponent {
-    /// `random`, `medium`, `hard` or `solver-guided`.
-    pub name: &'static str,
+struct Opponent {
     level: Level,
     random_moves_in_ten: u8,
     computer: Computer,
@@ -15,19 +13,15 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// Seeds take the four kinds in turn.
-    pub fn new(seed: u64) -> Self {
-        let (name, level, random_moves_in_ten) = [
-            ("random", Level::Easy, 10),
-            ("medium", Level::Medium, 0),
-            ("hard", Level::Hard, 0),
-            ("solver-guided", Level::Perfect, 1),
-        ][seed as usize % 4];
-        Self { name, level, random_moves_in_ten, computer: Computer::new(!seed), rng: Rng::with_seed(seed) }
+    /// Seeds take four kinds in turn: random, medium, hard, and perfect with slips.
+    fn new(seed: u64) -> Self {
+        let kinds = [(Level::Easy, 10), (Level::Medium, 0), (Level::Hard, 0), (Level::Perfect, 1)];
+        let (level, random_moves_in_ten) = kinds[seed as usize % kinds.len()];
+        Self { level, random_moves_in_ten, computer: Computer::new(!seed), rng: Rng::with_seed(seed) }
     }
 
     /// Its column after `moves`, or `None` if the game is over.
-    pub fn choose(&mut self, moves: &str) -> Option<u8> {
+    fn choose(&mut self, moves: &str) -> Option<u8> {
         if self.rng.u8(..10) >= self.random_moves_in_ten {
             return Some(self.computer.choose(self.level, &parse(moves))?.number());
         }
@@ -40,7 +34,7 @@ fn parse(moves: &str) -> Game {
     moves.parse().unwrap()
 }
 
-/// Plays perfect against `Opponent::new(seed)`, and panics if one of its moves worsens its outcome.
+/// Plays perfect against the opponent of `seed`, and panics if one of its moves worsens its outcome.
 /// Gives the moves, and the outcome for perfect: 1, 0 or -1.
 pub fn audit_perfect(seed: u64, starts: bool, referee: &mut Solver) -> (String, i8) {
     let (mut perfect, mut opponent) = (Computer::new(seed), Opponent::new(seed));

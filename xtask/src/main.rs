@@ -38,7 +38,7 @@ enum Command {
     Solve(solve::Options),
     /// Compute the opening book again, on every core; run it again to resume
     Book(book::Options),
-    /// Time the solver beside its peer, and the game in Chromium
+    /// Time the solver, the page and the generator, beside a peer, a floor or another commit
     Bench(bench::Options),
     /// Fuzz the parsers of moves, links, stored data, imports, pages and board blocks
     Fuzz(fuzz::Options),

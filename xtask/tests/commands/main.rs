@@ -118,6 +118,8 @@ fn wrong_arguments_are_named() {
     assert!(run(&["play", "--level", "expert"], "").2.contains("possible values: easy, medium, hard"));
     assert!(run(&["play", "--level", "easy", "absent.txt"], "").2.contains("cannot read absent.txt"));
     assert!(run(&["bench", "absent"], "").2.contains("absent is not a folder"));
+    assert!(run(&["bench", "--against", "absent"], "").2.contains("no commit absent"));
+    assert!(run(&["bench", "--against", "HEAD", "--only", "ladder"], "").2.contains("--against is only for"));
     let (status, _, errors) = run(&["build", "--content", "absent"], "");
     assert!(status == 1 && errors.contains("absent is not a folder"), "{errors}");
 }
