@@ -16,8 +16,6 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod theme;
-#[cfg(feature = "bench")]
-mod timed;
 mod trial;
 
 pub(crate) use deeds::Deed;

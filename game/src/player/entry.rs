@@ -1,5 +1,7 @@
 //! One fact about a player, and its line of text. `docs/formats.md` describes the value of each section.
 
+use super::words::sorted;
+
 /// The name of the entry in a section that has only one.
 pub(crate) const ONLY: &str = "-";
 /// The value of an entry whose name says everything.
@@ -94,9 +96,10 @@ impl Entry {
         Some(Self::new(Section::ALL[index], name, value))
     }
 
+    /// Those with one stamp keep their order.
     pub(crate) fn oldest_first<'a>(entries: impl Iterator<Item = &'a Self>) -> Vec<&'a Self> {
-        let mut sorted: Vec<_> = entries.collect();
-        sorted.sort_unstable_by(|one, other| (one.stamp, &one.name).cmp(&(other.stamp, &other.name)));
-        sorted
+        let all: Vec<_> = entries.collect();
+        let order = sorted(all.iter().enumerate().map(|(at, entry)| (entry.stamp, at)).collect());
+        order.into_iter().map(|(_, at)| all[at]).collect()
     }
 }

@@ -1,5 +1,12 @@
 //! The words and numbers that stored values are made of.
 
+use std::collections::BinaryHeap;
+
+/// By a heap, because each use of std's own sort adds 3 KB to the wasm.
+pub(crate) fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(items).into_sorted_vec()
+}
+
 pub(crate) fn words(value: &str) -> Vec<&str> {
     value.split(' ').filter(|word| !word.is_empty()).collect()
 }

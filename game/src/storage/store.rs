@@ -8,7 +8,7 @@ use super::browser::Storage;
 use super::migrate::{self, EARLIER_KEYS};
 use super::segment;
 use crate::player::activity::Activity;
-use crate::player::words::{checksum, hex};
+use crate::player::words::{checksum, hex, sorted};
 use crate::player::{Entry, Player, Section};
 
 /// The format's version is in the key, so that a release never touches a later one's data.
@@ -60,7 +60,7 @@ impl Store {
         };
         self.trouble.take_if(|trouble| *trouble == Trouble::Blocked);
         keys.retain(|key| key.starts_with(&self.prefix));
-        keys.sort_unstable();
+        let mut keys = sorted(keys);
         if keys.is_empty() && !self.segments.is_empty() {
             player.forget();
             (self.unsaved, self.earlier_texts) = Default::default();

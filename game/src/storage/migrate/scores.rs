@@ -3,7 +3,7 @@
 use crate::ai::Opponent;
 use crate::coach::{Goal, Theme};
 use crate::player::activity::Settings;
-use crate::player::words::{join_numbers, number, numbers, words};
+use crate::player::words::{join_numbers, number, numbers, sorted, words};
 use crate::player::{
     ANY_COURSE, Drill, Entry, GameResult, PastGame, Section, Solved, UNKNOWN_DAILY, YES, record_entry,
 };
@@ -146,9 +146,9 @@ impl Earlier {
 
     /// Everything but the tally.
     pub(super) fn into_entries(mut self) -> Vec<Entry> {
-        self.hinted.sort_unstable();
+        let hinted = sorted(self.hinted);
         for position in &self.solved {
-            let solved = Solved::new(self.hinted.binary_search(position).is_ok());
+            let solved = Solved::new(hinted.binary_search(position).is_ok());
             self.entries.push(Entry::new(Section::Puzzle, position, solved.word()));
         }
         for day in (0..self.days.len() * 32).filter(|day| self.days[day / 32] >> (day % 32) & 1 == 1) {
