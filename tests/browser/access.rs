@@ -105,7 +105,7 @@ fn the_result_is_spoken_with_the_last_move() {
 #[test]
 fn with_reduced_motion_nothing_moves_and_the_computer_still_replies() {
     let browser = Browser::with_game();
-    browser.prefer("prefers-reduced-motion", "reduce");
+    browser.keep_still();
     assert_eq!(browser.eval("($('[data-column]').click(), document.getAnimations().length)"), 0);
     browser.await_reply();
     assert_eq!(browser.moves().len(), 2);

@@ -1,10 +1,11 @@
-//! `serve`, as an author uses it.
+//! `serve`, as an author uses it. It may get the port of an earlier test's server, so its browser is a new one.
 
 use std::fs;
 
 use tempfile::TempDir;
 use tests::{Browser, Built, Serving, built, copy_content, wait_until};
 
+use crate::chromium;
 use crate::offline::visit_and_install;
 
 const ERRORS: &str = "[id='live:errors']";
@@ -69,7 +70,7 @@ fn content_that_is_faulty_from_the_start_shows_its_errors_and_then_the_game() {
 fn a_starter_site_plays_a_game_and_its_exercise() {
     let folder = TempDir::new().unwrap();
     let site = Built::starter(folder.path());
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.open(&site.address());
     browser.choose("mode", "two-players");
     browser.type_keys("4455667");

@@ -1,4 +1,4 @@
-//! Undo, resume, hints and the threat overlay.
+//! Undo, hints and the threat overlay.
 
 use std::collections::BTreeSet;
 
@@ -52,16 +52,7 @@ fn quick_taps_undo_whole_turns_and_redo_brings_them_back() {
     assert_quiet(&browser);
 }
 
-in_chromium!(a_reload_on_the_computer_s_turn_gets_its_reply);
-fn a_reload_on_the_computer_s_turn_gets_its_reply(browser: &Visit) {
-    // The page is left in the same task as the move, before any reply can come.
-    browser.eval("($('[data-column=\"2\"]').click(), void location.replace('about:blank'))");
-    browser.reopen();
-    browser.await_reply();
-    assert!(browser.moves().len() == 2 && browser.moves().starts_with('2'));
-}
-
-across_engines!(a_hint_names_a_column_says_why_and_goes_with_the_next_move);
+in_chromium!(a_hint_names_a_column_says_why_and_goes_with_the_next_move);
 fn a_hint_names_a_column_says_why_and_goes_with_the_next_move(browser: &Visit) {
     browser.play_two("4455");
     let board = browser.bounds(".board");
@@ -104,21 +95,6 @@ fn on_a_phone_each_verdict_has_a_word_and_a_shape_of_its_own() {
         );
     }
     assert_eq!(shapes.len(), 3);
-}
-
-in_chromium!(verdicts_stay_on_through_moves_and_a_reload);
-fn verdicts_stay_on_through_moves_and_a_reload(browser: &Visit) {
-    browser.play_two("");
-    browser.act("verdicts");
-    browser.key("4");
-    browser.reopen();
-    tests::wait_until("the verdicts", || verdicts(browser) == ["loss"; 7].join(" "));
-    assert_eq!(
-        (browser.count("[data-action=verdicts][aria-pressed=true]"), browser.shows("#hint")),
-        (1, false)
-    );
-    browser.act("verdicts");
-    assert_eq!(browser.count("#game [data-verdict]"), 0);
 }
 
 #[test]

@@ -2,18 +2,18 @@
 
 use std::fs;
 
-use game::Level;
 use serde_json::json;
 use tempfile::TempDir;
 use tests::{Browser, Engine, Source, Visit, built, file_address};
 
 use crate::layout::is_in_view;
 use crate::offline::visit_and_install;
-use crate::{RED_WINS, assert_finished, column};
+use crate::{RED_WINS, assert_finished, column, win_quickly};
 
 /// Leaves as many marks on the page as a player can.
 fn use_heavily(browser: &Browser) {
     browser.click("[data-action=play-from]");
+    browser.go("play");
     browser.choose("mode", "two-players");
     browser.type_keys(RED_WINS);
     for action in ["threats", "share", "review"] {
@@ -39,7 +39,7 @@ fn a_copy_saved_offline_is_pristine_and_plays_and_its_own_copy_is_the_same(engin
     assert!(
         browser.eval("document.compatMode") == "CSS1Compat" && browser.count(".language:not([hidden])") == 0
     );
-    browser.play_out(Level::Hard, 1, |number| browser.key(&number.to_string()));
+    win_quickly(&browser, |number| browser.key(&number.to_string()));
     assert_finished(&browser);
     let second = browser.download("save-copy", folders[1].path());
     browser.open(&built().address());

@@ -66,7 +66,7 @@ fn a_phone_vibrates_only_when_asked_and_as_the_disc_lands() {
     browser.play_two("4");
     browser.act("vibration");
     browser.key("1");
-    browser.prefer("prefers-reduced-motion", "reduce");
+    browser.keep_still();
     browser.key("2");
     assert_eq!(browser.eval("felt"), json!([[0, 0, 15], [0, 400, 15], [0, 0, 15]]));
 }

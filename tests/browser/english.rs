@@ -1,14 +1,14 @@
 //! The English edition beside the Arabic.
 
 use game::Level;
-use tests::{Browser, Server, built, wait_until};
+use tests::{Server, built, wait_until};
 
 use crate::offline::visit_and_install;
-use crate::{RED_WINS, assert_finished, column};
+use crate::{RED_WINS, assert_finished, chromium, column};
 
 #[test]
 fn a_game_in_english_counts_in_arabic_too_and_both_open_offline() {
-    let (browser, server) = (Browser::launch(), Server::start("/four/", built()));
+    let (browser, server) = (chromium(), Server::start("/four/", built()));
     visit_and_install(&browser, &server.address("/four/en/"));
     let arabic = server.address("/four/");
     drop(server);
@@ -32,7 +32,7 @@ fn a_game_in_english_counts_in_arabic_too_and_both_open_offline() {
 
 #[test]
 fn english_has_its_own_plurals_and_direction_and_a_file_has_no_language_link() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.open(&built().address_of("en/index.html"));
     assert_eq!(browser.count("a[hreflang]:not([hidden])"), 0);
     browser.choose("mode", "two-players");

@@ -3,16 +3,16 @@
 use std::fs;
 
 use tempfile::TempDir;
-use tests::{Browser, Engine, Source, Visit, built, file_address, wait_until};
+use tests::{Browser, Engine, Shared, Source, Visit, built, file_address, wait_until};
 
-use crate::assert_plays;
+use crate::{assert_plays, chromium};
 
 /// It is past the opening book, so a hint needs the table.
 const MIDDLE_GAME: &str = "44443521535";
 
 /// Opens `MIDDLE_GAME` with the wasm's memory grown until only `pages` of 64 KB are left to it.
-fn with_memory_left(pages: u32) -> Browser {
-    let browser = Browser::launch();
+fn with_memory_left(pages: u32) -> Shared {
+    let browser = chromium();
     browser.before_each_page(
         "WebAssembly.instantiate = (make => (...all) => make(...all).then(made =>
             (window.memory = made.instance.exports.memory, made)))(WebAssembly.instantiate);",

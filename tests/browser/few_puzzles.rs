@@ -1,14 +1,12 @@
 //! A site with one puzzle, or none.
 
-use tests::Browser;
-
-use crate::assert_quiet;
 use crate::figures::site_with;
-use crate::screens::{open_with_stored, screen};
+use crate::screens::screen;
+use crate::{assert_quiet, chromium};
 
 #[test]
 fn a_single_puzzle_has_one_button_and_is_the_daily_one_and_the_next() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.open(&site_with("one-puzzle-site", &[("puzzles.txt", "44443521134 2")]).address());
     assert_eq!(browser.string("$$('[data-action=puzzle]').map(it => it.value).join()"), "2");
     browser.act("daily-puzzle");
@@ -20,14 +18,10 @@ fn a_single_puzzle_has_one_button_and_is_the_daily_one_and_the_next() {
 }
 
 #[test]
-fn with_puzzles_off_nothing_offers_one_and_a_stored_one_gives_way_to_the_game() {
-    let (browser, home) =
-        (Browser::launch(), site_with("no-puzzle-site", &[("site.toml", "puzzles = false")]).address());
-    browser.open(&home);
-    for address in ["", "#/puzzles"] {
-        open_with_stored(&browser, &format!("{home}{address}"), include_str!("../data/stored-5.txt"));
-        assert_eq!((screen(&browser).as_str(), browser.count("#game[data-activity=game]")), ("play", 1));
-    }
+fn with_puzzles_off_nothing_offers_one() {
+    let (browser, site) = (chromium(), site_with("no-puzzle-site", &[("site.toml", "puzzles = false")]));
+    browser.open(&format!("{}#/puzzles", site.address()));
+    assert_eq!(screen(&browser), "play");
     assert_eq!((browser.count("[data-go]"), browser.count("[href='#/puzzles'], .puzzles")), (3, 0));
     browser.go("progress");
     assert_quiet(&browser);

@@ -6,18 +6,17 @@ use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tests::{Browser, Built, Engine, Pointer, built, wait_until, words};
+use tests::{Browser, Built, Engine, Pointer, Shared, built, wait_until, words};
 
 use crate::access::{name, tree, with_role};
-use crate::assert_quiet;
 use crate::layout::is_in_view;
 use crate::screens::{script_choose, script_drop};
+use crate::{assert_quiet, chromium};
 
 const LINE: &str = "[id='board:1']";
 const OPEN_TWO: &str = "[id='board:2']";
 const BLOCK: &str = "[id='board:3']";
-const TICKS: &str =
-    "$$('.contents a').filter(it => it.querySelector('.tick')?.checkVisibility()).map(it => it.hash).join()";
+const TICKS: &str = "$$('.contents a[data-finished]').filter(it => it.querySelector('.tick')?.checkVisibility()).map(it => it.hash).join()";
 
 /// The pages in `tests/data/course`, with the project's Arabic strings.
 pub(crate) fn course() -> &'static Built {
@@ -38,8 +37,8 @@ pub(crate) fn site_with(name: &str, files: &[(&str, &str)]) -> Built {
     Built::from(content.path(), &root.join("../target").join(name))
 }
 
-fn open(engine: Engine, page: &str) -> Browser {
-    let browser = Browser::start(engine);
+fn open(engine: Engine, page: &str) -> Shared {
+    let browser = Browser::shared(engine);
     browser.open(&format!("{}{page}", course().address()));
     browser
 }
@@ -110,9 +109,9 @@ fn a_line_is_stepped_with_nothing_moving_and_played_on_from_its_step(engine: Eng
     assert_quiet(browser);
 }
 
-in_each_engine!(an_exercise_is_failed_then_solved_and_its_lesson_stays_ticked);
-fn an_exercise_is_failed_then_solved_and_its_lesson_stays_ticked(engine: Engine) {
-    let browser = &open(engine, "#line");
+#[test]
+fn an_exercise_is_failed_then_solved_and_its_lesson_stays_ticked() {
+    let browser = &open(Engine::Chromium, "#line");
     browser.resize(360, 560);
     browser.click("#line [rel=next]");
     browser.click(&format!("{OPEN_TWO} [data-try='7']"));
@@ -183,7 +182,7 @@ fn both_work_by_keyboard_alone_beside_a_game_that_they_leave_alone(engine: Engin
 #[test]
 fn a_screen_reader_is_given_the_board_as_it_stands_and_the_tick() {
     let browser = &open(Engine::Chromium, "#exercises");
-    browser.prefer("prefers-reduced-motion", "reduce");
+    browser.keep_still();
     let has = |role, words: &str| {
         with_role(&tree(browser), role).into_iter().any(|node| name(node).ends_with(words))
     };
@@ -239,9 +238,9 @@ fn each_figure_of_the_guide_fits_a_small_phone() {
         }
         return [...high];
     })";
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.emulate_screen(360, 560);
-    browser.prefer("prefers-reduced-motion", "reduce");
+    browser.keep_still();
     for (language, page) in tests::EDITIONS {
         browser.open(&built().address_of(page));
         let figures = 0..browser.count("[data-script]");

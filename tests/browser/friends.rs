@@ -3,10 +3,7 @@
 use tests::{Browser, Engine, Server, built, words};
 
 use crate::layout::is_in_view;
-use crate::screens::open_with_stored;
-use crate::{RED_WINS, YELLOW_WINS, assert_quiet};
-
-const OWN_GAME: &str = "four-in-a-row 4\nlast-game 1\ngame 12 2 computer easy red 1\n";
+use crate::{RED_WINS, assert_quiet, chromium};
 
 /// Presses the button that sends, and has `to` open the message's link.
 fn send(from: &Browser, to: &Browser) {
@@ -26,16 +23,15 @@ fn play(players: [&Browser; 2], moves: &str) {
     }
 }
 
-tests_of! { a_whole_game_and_a_rematch_leave_each_player_s_own_game_alone:
+tests_of! { a_whole_game_and_a_rematch_s_invitation_go_by_link:
     #[cfg(not(feature = "full"))] chromium(tests::Engine::Chromium),
     #[cfg(feature = "full")] firefox(tests::Engine::Firefox),
 }
-fn a_whole_game_and_a_rematch_leave_each_player_s_own_game_alone(engine: Engine) {
-    let (server, host, guest) = (Server::start("/", built()), &Browser::launch(), &Browser::start(engine));
+fn a_whole_game_and_a_rematch_s_invitation_go_by_link(engine: Engine) {
+    let (server, host, guest) = (Server::start("/", built()), &chromium(), &Browser::shared(engine));
     for (browser, edition) in [(host, "/en/"), (guest, "/")] {
         browser.resize(360, 560);
         browser.open(&server.address(edition));
-        open_with_stored(browser, &server.address(edition), OWN_GAME);
     }
     host.act("invite");
     host.click("[name=own-name]");
@@ -54,16 +50,16 @@ fn a_whole_game_and_a_rematch_leave_each_player_s_own_game_alone(engine: Engine)
     play([guest, host], &RED_WINS[1..]);
     assert_eq!((guest.status().as_str(), guest.text("#status")), ("red", words("ar", "friend.status-lost")));
 
+    assert_eq!([host, guest].map(|it| it.count("#friend[data-turn=over]")), [1, 1]);
+
     host.act("rematch");
+    assert_eq!(host.count("#friend[data-turn=unsent]"), 1);
     send(host, guest);
-    play([guest, host], YELLOW_WINS);
-    assert_eq!([host, guest].map(|it| it.text("#friend p")), ["لك 2، ولصديقك 0.", "لك 0، ولصديقك 2."]);
-    for browser in [host, guest] {
-        browser.act("review");
-        browser.await_review();
-        browser.go("play");
-        assert_eq!([browser.moves(), browser.scores()], ["12", "0,0,0,"]);
-        assert_eq!((browser.count(".friends [data-turn=over]"), browser.shows("#offer")), (1, false));
-        assert_quiet(browser);
-    }
+    assert_eq!([host, guest].map(|it| it.string("$('#friend').dataset.turn")), ["friend", "own"]);
+    assert!(guest.text("#friend p").ends_with("لك 0، ولصديقك 1."), "{}", guest.text("#friend p"));
+    assert_eq!(guest.count(".friends a[data-turn=own]"), 1);
+    guest.act("remove-game");
+    assert_eq!(guest.count(".friends a[data-turn=own]"), 0);
+    assert_quiet(host);
+    assert_quiet(guest);
 }

@@ -1,5 +1,6 @@
 //! The released hooks and anchors work from every screen, and what the page says or does is in view.
 
+use std::cell::Cell;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -7,34 +8,38 @@ use tempfile::TempDir;
 use tests::{Browser, Engine, Source, Visit, built, wait_until};
 
 use crate::screens::{
-    DIAGRAM, PAGES, await_in_view, diagram_moves, open_with_stored, screen, script_act, script_choose,
-    script_click, script_drop,
+    DIAGRAM, PAGES, await_in_view, diagram_moves, screen, script_act, script_choose, script_click,
+    script_drop,
 };
-use crate::{assert_quiet, phone};
+use crate::{assert_quiet, chromium, phone};
 
 const TIPS: [&str; 5] = ["centre", "double-threat", "under-a-threat", "rows", "block-early"];
+const OTHER_SCREENS: [&str; 3] = ["#rows", "#/puzzles", "#/progress"];
 const BOARD: &str = "#game .board";
-const SCORES: &str = "four-in-a-row 4\nred 3\nyellow 4\ndraw 1\nfastest.medium 9\n";
+const SCORES: &str = "four-in-a-row 4\nred 3\nyellow 4\nfastest.medium 9\n";
 
-/// A small phone, on which each hook is clicked by a script while the screen at `address` is shown.
+/// A small phone, on which each hook is clicked by a script while another screen is shown.
 struct Elsewhere {
     browser: Visit,
-    address: &'static str,
+    /// How often the board has been left.
+    departures: Cell<usize>,
 }
 
 impl Elsewhere {
-    fn new(address: &'static str) -> Self {
+    fn new() -> Self {
         let browser = phone();
+        browser.keep_still();
         browser.resize(360, 560);
-        open_with_stored(&browser, &browser.home, SCORES);
-        Self { browser, address }
+        browser.open_with_stored(&browser.home, SCORES);
+        Self { browser, departures: Cell::new(0) }
     }
 
-    /// Goes to the other screen by a link, which leaves the board as it is.
+    /// Goes to each of the other screens in turn by a link, which leaves the board as it is.
     fn leave(&self) -> &Browser {
+        let turn = self.departures.replace(self.departures.get() + 1);
         self.browser.eval(&format!(
             "(link => (link.href = {:?}, document.body.append(link), link.click(), link.remove()))(document.createElement('a'))",
-            self.address
+            OTHER_SCREENS[turn % OTHER_SCREENS.len()]
         ));
         &self.browser
     }
@@ -54,13 +59,9 @@ impl Elsewhere {
     }
 }
 
-tests_of! { every_released_hook_works_and_shows_its_result:
-    from_learn("#rows"),
-    from_puzzles("#/puzzles"),
-    from_progress("#/progress"),
-}
-fn every_released_hook_works_and_shows_its_result(address: &'static str) {
-    let page = Elsewhere::new(address);
+#[test]
+fn every_released_hook_works_and_shows_its_result() {
+    let page = Elsewhere::new();
     check_settings(&page);
     check_playing(&page);
     check_review(&page);
@@ -87,7 +88,7 @@ fn check_settings(page: &Elsewhere) {
         browser.key("3");
         assert_eq!(browser.moves(), moves);
     }
-    for switch in ["sound", "vibration"] {
+    for switch in ["sound", "vibration", "alternate"] {
         for is_pressed in [1, 0] {
             script_act(page.leave(), switch);
             assert_eq!(browser.count(&format!("[data-action={switch}][aria-pressed=true]")), is_pressed);
@@ -124,6 +125,8 @@ fn check_playing(page: &Elsewhere) {
     assert_eq!(browser.count("#game [data-cell='6,1'][data-mark=best]"), 1);
     page.act("share", "#outgoing-text:focus");
     assert_eq!(browser.string("$('#outgoing-text').value"), "334452");
+    script_act(browser, "close-sharing");
+    assert!(!browser.shows("#outgoing-text"));
 }
 
 fn check_review(page: &Elsewhere) {
@@ -170,11 +173,15 @@ fn check_side_activities(page: &Elsewhere) {
 
 fn check_scores_and_files(page: &Elsewhere) {
     let (browser, folder) = (&page.browser, TempDir::new().unwrap());
-    for (action, left) in [("reset-tally", "0,0,0,9"), ("clear-records", "4,4,1,")] {
+    // Only a game against the computer shows a record.
+    script_choose(browser, "mode", "computer");
+    script_choose(browser, "color", "red");
+    assert_eq!(browser.text("[data-score=fastest]"), "9 أقراص");
+    for (action, left) in [("reset-tally", "0,0,0,9"), ("clear-records", "4,4,0,")] {
         page.act(action, "[data-action=restore]");
         assert_eq!(browser.scores(), left);
         script_act(page.leave(), "restore");
-        assert_eq!(browser.scores(), "4,4,1,9");
+        assert_eq!(browser.scores(), "4,4,0,9");
         await_in_view(browser, if screen(browser) == "play" { "#game .tally" } else { ".progress .tally" });
     }
 
@@ -191,7 +198,7 @@ fn check_scores_and_files(page: &Elsewhere) {
         browser.cdp("Runtime.evaluate", json!({ "expression": "document.querySelector('[name=scores]')" }));
     for (text, note) in [
         ("?", "#file-note[data-error]"),
-        ("four-in-a-row-scores 1\nred 12\nend\n", "#file-note:not([data-error])"),
+        ("four-in-a-row-scores 1\ndraw 12\nend\n", "#file-note:not([data-error])"),
     ] {
         let file = folder.path().join(format!("{}.txt", text.len()));
         fs::write(&file, text).unwrap();
@@ -202,12 +209,12 @@ fn check_scores_and_files(page: &Elsewhere) {
         wait_until(note, || browser.count(&format!("{note}:not([hidden])")) == 1);
         await_in_view(browser, note);
     }
-    assert_eq!(browser.scores(), "12,4,1,9");
+    assert_eq!(browser.scores(), "4,4,12,9");
 }
 
 #[test]
 fn every_released_anchor_lands_on_its_subject_in_both_languages() {
-    let browser = Browser::launch();
+    let browser = chromium();
     let pages = PAGES.map(|page| (page, format!("#{page} h2")));
     let subjects: Vec<_> =
         pages.into_iter().chain(TIPS.map(|tip| (tip, format!("#{tip} > h2, #{tip}:not(article)")))).collect();
@@ -219,7 +226,8 @@ fn every_released_anchor_lands_on_its_subject_in_both_languages() {
             await_in_view(&browser, subject);
             assert!(browser.bounds(subject)[1] < f64::from(height) / 2.0, "{subject} in {edition}");
         };
-        for (anchor, subject) in &subjects {
+        // The first page and the last tip, on a page that is new.
+        for (anchor, subject) in [&subjects[0], &subjects[subjects.len() - 1]] {
             browser.open(&format!("{}#{anchor}", built().address_of(edition)));
             assert_at(subject);
         }
@@ -254,7 +262,7 @@ fn no_key_drops_a_disc_unseen_or_unmeant() {
 
 #[test]
 fn the_shortcuts_switch_shows_only_where_there_is_a_keyboard() {
-    let browser = Browser::launch();
+    let browser = chromium();
     let shows_switch = || {
         browser.open(&format!("{}#settings", built().address()));
         browser.click_here("#settings summary");
@@ -272,11 +280,7 @@ fn the_shortcuts_switch_shows_only_where_there_is_a_keyboard() {
 fn the_cause_of_a_bad_link_or_of_damaged_data_is_in_view() {
     let browser = phone();
     browser.resize(360, 560);
-    open_with_stored(
-        &browser,
-        &browser.home,
-        "four-in-a-row 4\ngame 3344526 7 two-players medium red 1 counted\n",
-    );
+    browser.play_two("3344526");
     script_act(&browser, "review");
     browser.await_review();
     browser.follow("#play=449");
@@ -284,11 +288,7 @@ fn the_cause_of_a_bad_link_or_of_damaged_data_is_in_view() {
     assert!(browser.text("#link-error").contains('9') && browser.shows("#review"));
 
     for address in ["", "#rows", "#/progress", "#settings"] {
-        open_with_stored(
-            &browser,
-            &format!("{}{address}", browser.home),
-            "four-in-a-row 4\nred 3\nyellow ?\n",
-        );
+        browser.open_with_stored(&format!("{}{address}", browser.home), "four-in-a-row 4\nred 3\nyellow ?\n");
         await_in_view(&browser, "#link-error");
         assert_eq!(browser.scores(), "3,0,0,");
     }

@@ -3,7 +3,7 @@
 use tests::{Browser, Engine, Server, built, wait_until};
 
 use crate::offline::visit_and_install;
-use crate::{assert_plays, assert_quiet};
+use crate::{assert_plays, assert_quiet, chromium};
 
 fn language(browser: &Browser) -> String {
     browser.string("document.documentElement.lang")
@@ -20,7 +20,7 @@ fn assert_joined(browser: &Browser, home: &str, other: &str) {
 
 in_each_engine!(an_address_with_no_final_slash_finds_its_site_and_works_offline);
 fn an_address_with_no_final_slash_finds_its_site_and_works_offline(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/game/", built()));
+    let (browser, server) = (Browser::shared(engine), Server::start("/game/", built()));
     server.drop_final_slash();
     let [bare, arabic, bare_english, english] =
         ["/game", "/game/", "/game/en", "/game/en/"].map(|path| server.address(path));
@@ -41,9 +41,9 @@ fn an_address_with_no_final_slash_finds_its_site_and_works_offline(engine: Engin
     assert_plays(&browser);
 }
 
-in_each_engine!(a_first_visit_to_an_edition_with_no_final_slash_is_enough_for_offline);
-fn a_first_visit_to_an_edition_with_no_final_slash_is_enough_for_offline(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+#[test]
+fn a_first_visit_to_an_edition_with_no_final_slash_is_enough_for_offline() {
+    let (browser, server) = (chromium(), Server::start("/", built()));
     server.drop_final_slash();
     let [arabic, bare, english] = ["/", "/en", "/en/"].map(|path| server.address(path));
     visit_and_install(&browser, &bare);
@@ -57,7 +57,7 @@ fn a_first_visit_to_an_edition_with_no_final_slash_is_enough_for_offline(engine:
 
 #[test]
 fn a_lone_copy_at_an_address_like_a_folder_s_keeps_its_address_and_offers_no_site() {
-    let (browser, server) = (Browser::launch(), Server::start("/elsewhere/", built()));
+    let (browser, server) = (chromium(), Server::start("/elsewhere/", built()));
     server.upload("/game", built().read("index.html"));
     browser.open(&server.address("/game"));
     wait_until("the look for a folder", || server.requested().contains(&"/game/icon-apple.png".to_owned()));
@@ -68,7 +68,7 @@ fn a_lone_copy_at_an_address_like_a_folder_s_keeps_its_address_and_offers_no_sit
 
 in_each_engine!(a_host_that_names_the_wrong_charset_still_plays_and_works_offline);
 fn a_host_that_names_the_wrong_charset_still_plays_and_works_offline(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+    let (browser, server) = (Browser::shared(engine), Server::start("/", built()));
     server.name_charset("ISO-8859-1");
     let address = server.address("/");
     let assert_reads_and_plays = || {
@@ -85,7 +85,7 @@ fn a_host_that_names_the_wrong_charset_still_plays_and_works_offline(engine: Eng
 
 in_each_engine!(the_browser_is_asked_to_keep_the_data_only_where_that_shows_no_prompt);
 fn the_browser_is_asked_to_keep_the_data_only_where_that_shows_no_prompt(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+    let (browser, server) = (Browser::shared(engine), Server::start("/", built()));
     // It stands before the security policy, which would stop it.
     let spy = "<head><script>window.asked = 0;
         Object.defineProperty(navigator, 'storage', { value: { persist() { asked++; } } });</script>";

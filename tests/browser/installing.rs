@@ -8,6 +8,7 @@ use crate::offline::visit_and_install;
 
 #[test]
 fn each_edition_can_be_installed_and_then_starts_offline() {
+    // A shared browser may be Chromium's headless shell, which installs nothing.
     let (browser, server) = (Browser::launch(), Server::start("/four/", built()));
     let starts = EDITIONS.map(|(_, page)| {
         visit_and_install(&browser, &server.address(&format!("/four/{}", page.trim_end_matches("index.html"))));

@@ -22,9 +22,10 @@ pub(crate) fn tab_to_board(browser: &Browser) {
 
 across_engines!(a_whole_game_by_tab_arrows_enter_and_space);
 fn a_whole_game_by_tab_arrows_enter_and_space(browser: &Visit) {
+    browser.open_with_stored(&browser.home, "four-in-a-row 4\nlevel easy\n");
     tab_to_board(browser);
     let mut keys = ["Enter", " "].into_iter().cycle();
-    browser.play_out(Level::Medium, 2, |number| {
+    browser.play_out(Level::Hard, 1, |number| {
         let from: u8 = focused(browser).parse().unwrap();
         for _ in 0..from.abs_diff(number) {
             browser.key(if number > from { "ArrowRight" } else { "ArrowLeft" });

@@ -4,7 +4,7 @@ use game::Level;
 use serde_json::json;
 use tests::{Browser, EDITIONS, Pointer, Server, built, wait_until};
 
-use crate::{RED_WINS, two_players};
+use crate::{RED_WINS, chromium, two_players};
 
 const SIZES: [(u32, u32); 9] = [
     (320, 568),
@@ -65,7 +65,8 @@ pub(crate) fn assert_no_sideways_scroll(browser: &Browser, what: &str) {
 
 #[test]
 fn the_status_the_board_the_main_buttons_and_a_hint_need_no_scrolling() {
-    let (browser, mut faults) = (Browser::launch(), Vec::new());
+    let (browser, mut faults) = (chromium(), Vec::new());
+    browser.keep_still();
     for (language, page) in EDITIONS {
         browser.open(&built().address_of(page));
         browser.choose("mode", "two-players");
@@ -90,7 +91,7 @@ fn the_status_the_board_the_main_buttons_and_a_hint_need_no_scrolling() {
 fn review_stands_out_after_a_loss_new_game_after_a_win_and_neither_before() {
     let browser = Browser::with_game();
     let standing_out = || browser.string("$$('.actions .primary').map(it => it.dataset.action).join()");
-    browser.prefer("prefers-reduced-motion", "reduce");
+    browser.keep_still();
     for (opponent, player, winner, next) in
         [("hard", Level::Easy, "yellow", "review"), ("easy", Level::Hard, "red", "new-game")]
     {
@@ -106,7 +107,7 @@ fn review_stands_out_after_a_loss_new_game_after_a_win_and_neither_before() {
 
 #[test]
 fn on_a_host_the_title_and_the_language_link_share_one_row_above_the_contents() {
-    let (browser, server) = (Browser::launch(), Server::start("/", built()));
+    let (browser, server) = (chromium(), Server::start("/", built()));
     for (language, page) in EDITIONS {
         browser.open(&server.address(&format!("/{page}#guide")));
         for (width, height) in SIZES {
@@ -231,7 +232,7 @@ fn the_levels_share_one_row() {
 
 #[test]
 fn text_at_200_percent_stays_inside_the_page() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
     browser.open(&built().address());
     assert_eq!(browser.string("getComputedStyle(document.body).fontSize"), "32px");
@@ -257,7 +258,7 @@ fn text_at_200_percent_stays_inside_the_page() {
 
 #[test]
 fn a_link_to_the_guide_and_a_reload_come_to_their_place_and_stay() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.open(&format!("{}#rows", built().address()));
     browser.settle();
     assert_under_the_bar(&browser, "#rows");

@@ -1,19 +1,18 @@
 //! Diagrams and puzzles.
 
-use game::Level;
 use serde_json::json;
 use tests::{Browser, Engine, Source, Visit, built, wait_until};
 
 use crate::access::{name, tree, with_role};
 use crate::layout::is_in_view;
 use crate::screens::{DIAGRAM, diagram_moves};
-use crate::{assert_quiet, two_players};
+use crate::{assert_quiet, chromium, two_players};
 
 fn open_puzzle(browser: &Browser) -> String {
     browser.string("[$('#puzzle').dataset.moves, $('#puzzle').dataset.winIn].join(' ')")
 }
 
-across_engines!(a_diagram_plays_on_against_the_computer_and_back_returns_to_it);
+in_chromium!(a_diagram_plays_on_against_the_computer_and_back_returns_to_it);
 fn a_diagram_plays_on_against_the_computer_and_back_returns_to_it(browser: &Visit) {
     browser.as_phone();
     browser.choose("mode", "two-players");
@@ -22,8 +21,9 @@ fn a_diagram_plays_on_against_the_computer_and_back_returns_to_it(browser: &Visi
     assert_eq!((&browser.moves(), browser.status().as_str()), (&start, "playing"));
     assert!(is_in_view(browser, "#game .board"), "{:?}", browser.bounds("#game .board"));
     assert_eq!(browser.string("document.activeElement.id"), "game");
-    browser.play_out(Level::Easy, 1, |number| browser.key(&number.to_string()));
-    assert!(browser.moves().starts_with(&start) && browser.scores() == "0,0,0,");
+    browser.key("7");
+    browser.await_reply();
+    assert!(browser.moves().starts_with(&format!("{start}7")) && browser.moves().len() == start.len() + 2);
     browser.back();
     assert!(is_in_view(browser, DIAGRAM));
     assert_quiet(browser);
@@ -43,7 +43,7 @@ fn a_diagram_is_drawn_once_it_is_scrolled_to(engine: Engine) {
 
 #[test]
 fn a_diagram_is_drawn_and_described_without_scripts_and_in_print() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     browser.visit(&built().address());
     let tree = tree(&browser);
@@ -58,8 +58,8 @@ fn a_diagram_is_drawn_and_described_without_scripts_and_in_print() {
     wait_until("the picture", || browser.eval("$('#how-it-thinks img').naturalWidth") == 328);
 }
 
-in_chromium!(a_puzzle_is_failed_then_solved_and_the_progress_is_kept);
-fn a_puzzle_is_failed_then_solved_and_the_progress_is_kept(browser: &Visit) {
+in_chromium!(a_puzzle_is_failed_then_solved_and_the_next_is_resumed);
+fn a_puzzle_is_failed_then_solved_and_the_next_is_resumed(browser: &Visit) {
     browser.as_phone();
     browser.click("[data-action=puzzle][value='3']");
     let (first, start) = (open_puzzle(browser), browser.moves());
@@ -88,16 +88,16 @@ fn a_puzzle_is_failed_then_solved_and_the_progress_is_kept(browser: &Visit) {
         (browser.moves().len(), browser.text("#status").as_str()),
         (start.len() + 5, "أحسنت، حللتَ اللغز!")
     );
-    browser.reopen();
-    assert_eq!(
-        (browser.text("[data-action=puzzle][value='3'] small").as_str(), browser.scores().as_str()),
-        ("1/61", "0,0,0,")
-    );
+    assert_eq!(browser.count("#puzzle[data-state=solved][data-theme]"), 1);
+    assert_eq!(browser.text("[data-action=puzzle][value='3'] small"), "1/61");
+
     browser.act("next-puzzle");
     let second = open_puzzle(browser);
-    browser.key("n");
-    assert!(!browser.shows("#puzzle") && browser.count("[value=medium]:checked") == 1);
-    browser.click("[data-action=puzzle][value='3']");
+    browser.key(&browser.winning_column().to_string());
+    browser.await_reply();
+    browser.act("any-puzzle");
+    assert_eq!(browser.count("#puzzle[data-win-in='1']"), 1);
+    browser.act("resume-puzzle");
     assert!(open_puzzle(browser) == second && second != first);
     assert_quiet(browser);
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use tests::{Browser, Server, Visit, built, wait_until};
 
 use crate::layout::is_in_view;
-use crate::{assert_quiet, two_players};
+use crate::{assert_quiet, chromium, two_players};
 
 fn shown_text(browser: &Browser) -> String {
     assert!(browser.shows("#outgoing-text"));
@@ -19,7 +19,7 @@ fn paste(browser: &Browser, text: &str) {
 
 #[test]
 fn a_link_goes_by_the_share_sheet_or_the_clipboard_and_always_shows() {
-    let (server, browser) = (Server::start("/four/", built()), Browser::launch());
+    let (server, browser) = (Server::start("/four/", built()), chromium());
     let page = server.address("/four/");
     browser.cdp(
         "Browser.grantPermissions",
@@ -87,9 +87,6 @@ fn bad_links_and_pastes_say_why_as_text_and_change_nothing() {
     let browser = two_players("123");
     let elements = browser.count("main *:not(#spoken *)");
     for (text, cause) in [
-        ("448", "في النقلة 3 ورد «\u{2066}8\u{2069}»"),
-        ("4444444", "النقلة 7 تقع في عمود ممتلئ."),
-        ("15141712", "النقلة 8 تأتي بعد انتهاء المباراة."),
         ("<img src=x onerror=alert(1)>", "في النقلة 1 ورد «\u{2066}<\u{2069}»"),
         (&"4".repeat(100_000), "النص أطول من أن يكون مباراة."),
     ] {

@@ -1,4 +1,6 @@
 //! The built files in real browsers. A plain `#[test]` runs in Chromium, from the file.
+//!
+//! A test here is for what only a browser shows. The game's logic is tested in `game/src/app/tests`.
 
 /// Makes one test of the function `$test` for each row. Those outside Chromium need the feature `full`.
 macro_rules! tests_of {
@@ -86,12 +88,12 @@ mod scores;
 mod screen_reader;
 mod screens;
 mod sight;
-mod travelling;
 mod unsupported;
 mod updates;
 
+use game::Level;
 use serde_json::json;
-use tests::{Browser, Engine, Source, Visit};
+use tests::{Browser, Engine, Shared, Source, Visit};
 
 const RED_WINS: &str = "1514171";
 const YELLOW_WINS: &str = "67275737";
@@ -101,17 +103,28 @@ fn column(number: u8) -> String {
     format!("#game [data-column='{number}']")
 }
 
+fn chromium() -> Shared {
+    Browser::shared(Engine::Chromium)
+}
+
 fn phone() -> Visit {
     let browser = Visit::new(Engine::Chromium, Source::File);
     browser.as_phone();
     browser
 }
 
-/// A new browser in the two-player mode, with `moves` played.
+/// A page in the two-player mode, with no motion, and with `moves` played.
 fn two_players(moves: &str) -> Visit {
     let browser = Visit::new(Engine::Chromium, Source::File);
+    browser.keep_still();
     browser.play_two(moves);
     browser
+}
+
+/// Beats the easy level, which takes few moves, making each with `drop`.
+fn win_quickly(browser: &Browser, drop: impl FnMut(u8)) {
+    screens::script_choose(browser, "level", "easy");
+    browser.play_out(Level::Hard, 1, drop);
 }
 
 /// Checks that the game on the page is over, and that the hooks agree on how.

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use tests::{Browser, Engine, Server, built, file_address, wait_until};
 use url::Url;
 
-use crate::{RED_WINS, assert_finished, assert_plays};
+use crate::{RED_WINS, assert_finished, assert_plays, chromium};
 
 const FOLDER: &str = "/games/four/";
 
@@ -25,7 +25,7 @@ fn the_file_alone_plays_under_any_name_with_no_network() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("لعبتي (2) #1.html");
     fs::write(&file, built().read("index.html")).unwrap();
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.cdp("Network.enable", json!({}));
     let offline = json!({ "offline": true, "latency": 0, "downloadThroughput": 0, "uploadThroughput": 0 });
     browser.cdp("Network.emulateNetworkConditions", offline);
@@ -38,27 +38,25 @@ fn the_file_alone_plays_under_any_name_with_no_network() {
 
 in_each_engine!(one_visit_to_a_sub_path_is_enough_to_play_with_the_server_stopped);
 fn one_visit_to_a_sub_path_is_enough_to_play_with_the_server_stopped(engine: Engine) {
-    for first in ["", "index.html"] {
-        let (browser, server) = (Browser::start(engine), Server::start(FOLDER, built()));
-        let address = server.address(FOLDER);
-        visit_and_install(&browser, &format!("{address}{first}"));
-        let own: Vec<_> = built().files().into_iter().map(|(name, _)| format!("{FOLDER}{name}")).collect();
-        let is_own = |path: &String| own.contains(path) || own.contains(&format!("{path}index.html"));
-        assert!(server.requested().iter().all(is_own), "{:?}", server.requested());
-        browser.visit(&format!("{address}other.html"));
-        assert_eq!(browser.text("body"), "Not found", "the worker answered for another page");
-        drop(server);
-        assert!(TcpStream::connect(&*Url::parse(&address).unwrap().socket_addrs(|| None).unwrap()).is_err());
-        for ending in ["", "index.html", "?from=friend#strategy"] {
-            browser.open(&format!("{address}{ending}"));
-            assert_plays(&browser);
-        }
+    let (browser, server) = (Browser::shared(engine), Server::start(FOLDER, built()));
+    let address = server.address(FOLDER);
+    visit_and_install(&browser, &address);
+    let own: Vec<_> = built().files().into_iter().map(|(name, _)| format!("{FOLDER}{name}")).collect();
+    let is_own = |path: &String| own.contains(path) || own.contains(&format!("{path}index.html"));
+    assert!(server.requested().iter().all(is_own), "{:?}", server.requested());
+    browser.visit(&format!("{address}other.html"));
+    assert_eq!(browser.text("body"), "Not found", "the worker answered for another page");
+    drop(server);
+    assert!(TcpStream::connect(&*Url::parse(&address).unwrap().socket_addrs(|| None).unwrap()).is_err());
+    for ending in ["", "index.html", "?from=friend#strategy"] {
+        browser.open(&format!("{address}{ending}"));
+        assert_plays(&browser);
     }
 }
 
 #[test]
 fn the_game_plays_in_a_sandboxed_frame_that_allows_no_worker() {
-    let (browser, server) = (Browser::launch(), Server::start("/", built()));
+    let (browser, server) = (chromium(), Server::start("/", built()));
     server.upload("/frame.html", "<iframe sandbox='allow-scripts' src='index.html'></iframe>");
     browser.visit(&server.address("/frame.html"));
     browser.enter_frame();
@@ -69,7 +67,7 @@ fn the_game_plays_in_a_sandboxed_frame_that_allows_no_worker() {
 
 #[test]
 fn the_policy_stops_requests_and_foreign_scripts() {
-    let (browser, server) = (Browser::launch(), Server::start("/", built()));
+    let (browser, server) = (chromium(), Server::start("/", built()));
     browser.open(&server.address("/"));
     assert_eq!(browser.string("fetch('probe').then(() => 'sent', () => 'stopped')"), "stopped");
     browser.eval("void document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' }))");

@@ -1,16 +1,17 @@
-//! The ladder, past games, drills, training and the daily puzzle.
+//! The ladder, past games, drills and the daily puzzle.
 
 use game::Level;
 use serde_json::json;
-use tempfile::TempDir;
-use tests::{Browser, Engine, Source, Visit, built, long_history, wait_until, words};
+use tests::{Browser, Engine, Source, Visit, built, wait_until, words};
 
 use crate::layout::is_in_view;
-use crate::screens::{open_with_stored, screen, script_drop};
-use crate::{assert_quiet, phone};
+use crate::screens::{screen, script_drop};
+use crate::{RED_WINS, assert_quiet, chromium, phone};
 
 /// Medium is about to complete an open two that the player has ignored.
 const LOSING: &str = "four-in-a-row 4\ncolor yellow\ngame 416151 6 computer medium yellow 0\n";
+/// The player is about to beat easy.
+const WINNING: &str = "four-in-a-row 4\nlevel easy\ngame 151417 6 computer easy red 0\n";
 
 fn hook(browser: &Browser, selector: &str, name: &str) -> String {
     browser.string(&format!("$({selector:?}).getAttribute('data-{name}')"))
@@ -24,9 +25,9 @@ fn tab_to(browser: &Browser, selector: &str) {
     browser.key("Enter");
 }
 
-across_engines!(by_keyboard_a_loss_leads_to_a_gentler_opponent_a_drill_and_its_review);
+in_chromium!(by_keyboard_a_loss_leads_to_a_gentler_opponent_a_drill_and_its_review);
 fn by_keyboard_a_loss_leads_to_a_gentler_opponent_a_drill_and_its_review(browser: &Visit) {
-    open_with_stored(browser, &browser.home, LOSING);
+    browser.open_with_stored(&browser.home, LOSING);
     browser.await_reply();
     let lost = browser.moves();
     tab_to(browser, "#outlook [data-action=opponent][value='1']");
@@ -77,28 +78,8 @@ fn on_a_phone_a_first_win_is_a_moment_and_leads_one_up() {
 }
 
 #[test]
-fn training_tells_a_slip_and_then_goes_further_back() {
-    let browser = &phone();
-    browser.act("training");
-    let column = |sign| {
-        let signs =
-            game::Solver::new().columns(&browser.moves().parse().unwrap(), game::Precision::Sign).unwrap();
-        (signs.iter().position(|it| it.is_some_and(|it| (it > 0) == sign)).unwrap() + 1).to_string()
-    };
-    browser.key(&column(false));
-    browser.await_reply();
-    assert!(hook(browser, "#puzzle", "state") == "slipped" && is_in_view(browser, "#puzzle"));
-    browser.act("retry-puzzle");
-    browser.solve_puzzle();
-    browser.act("next-puzzle");
-    browser.reload();
-    assert_eq!((hook(browser, "#game", "activity").as_str(), browser.moves().len()), ("training", 28));
-    assert_quiet(browser);
-}
-
-#[test]
 fn the_daily_puzzle_is_shared_unsolved_and_renewed_at_midnight_with_nobody_there() {
-    let browser = Browser::launch();
+    let browser = chromium();
     // The clock stands at noon. A timer of more than a minute is held, and runs a day later when the test says so.
     browser.before_each_page(
         "const Real = Date, timeout = setTimeout;
@@ -128,30 +109,25 @@ fn the_daily_puzzle_is_shared_unsolved_and_renewed_at_midnight_with_nobody_there
 }
 
 #[test]
-fn a_long_history_is_exported_cleared_restored_and_merged_on_another_device() {
-    let (browser, other, folder) = (&phone(), &phone(), TempDir::new().unwrap());
-    browser.store_journal(&long_history(browser.today()));
-    let file = browser.download("export-scores", folder.path());
-    let state = |browser: &Browser| {
-        browser.eval("[$$('[data-history]').length, $('.ladder button').dataset.wins, $('[data-streak]').dataset.streak > 0]")
+fn the_ladder_and_past_games_show_each_result_and_the_history_is_cleared_and_restored() {
+    let browser = &phone();
+    browser.open_with_stored(&browser.home, WINNING);
+    script_drop(browser, "1");
+    browser.play_two("1");
+    browser.type_keys(&format!("u{RED_WINS}"));
+    browser.go("progress");
+    let rung = "(({ wins, draws, losses, fastest, beaten }) => [wins, draws, losses, fastest, beaten])($('.ladder [value=\"4\"]').dataset)";
+    assert_eq!(browser.eval(rung), json!(["1", "0", "0", "4", ""]));
+    let games = || {
+        browser.eval("$$('[data-history]').map(({ dataset: it }) => [it.history, it.moves, 'helped' in it])")
     };
-    assert_eq!(state(browser), json!([200, "133", true]));
+    let both = json!([["red", RED_WINS, true], ["win", RED_WINS, false]]);
+    assert_eq!(games(), both);
     browser.act("clear-history");
-    assert_eq!(state(browser), json!([0, "0", false]));
-    browser.reload();
+    assert_eq!(games(), json!([]));
     browser.act("restore");
-    assert_eq!(state(browser), json!([200, "133", true]));
-
-    open_with_stored(
-        other,
-        &other.home,
-        "four-in-a-row 6\nlevel easy\nopponent 1\nown 151417 6 computer easy red 0 opponent:1\ngame 151417 6 computer easy red 0 opponent:1\n",
-    );
-    script_drop(other, "1");
-    for note in ["files.imported", "files.nothing-new"] {
-        other.import(&file);
-        wait_until(note, || other.text("#file-note") == words("ar", note));
-        assert_eq!(state(other), json!([200, "134", true]));
-    }
-    assert_quiet(other);
+    assert_eq!(games(), both);
+    browser.click("[data-history=win]");
+    assert_eq!(hook(browser, "#game", "activity"), "past");
+    assert_quiet(browser);
 }

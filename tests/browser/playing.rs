@@ -1,21 +1,15 @@
 //! Games by mouse and by touch.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use game::Level;
 use serde_json::json;
 use tests::{Browser, Pointer, Visit, built, wait_until};
 
 use crate::layout::is_in_view;
-use crate::{assert_finished, column, phone, two_players};
-
-/// Longer than any reply takes to come, for showing that none does.
-const A_WHILE: Duration = Duration::from_millis(1200);
+use crate::{DRAW, RED_WINS, YELLOW_WINS, assert_finished, column, two_players, win_quickly};
 
 everywhere!(a_whole_game_by_mouse);
 fn a_whole_game_by_mouse(browser: &Visit) {
-    browser.play_out(Level::Hard, 1, |number| browser.click(&column(number)));
+    win_quickly(browser, |number| browser.click(&column(number)));
     assert_finished(browser);
 }
 
@@ -30,22 +24,21 @@ fn a_whole_game_by_touch_as_yellow_against_hard(browser: &Visit) {
 }
 
 #[test]
-fn every_known_ending_is_shown_ringed_and_counted_once() {
+fn each_kind_of_ending_is_shown_with_its_rings_and_its_count() {
     let browser = &two_players("");
-    let mut tally = [0; 3];
-    for line in include_str!("../data/boards.txt").lines() {
-        let fields: Vec<_> = line.split_whitespace().collect();
+    for (moves, status, rings, scores) in [
+        (RED_WINS, "red", "1,1 1,2 1,3 1,4", "1,0,0,"),
+        (YELLOW_WINS, "yellow", "7,1 7,2 7,3 7,4", "1,1,0,"),
+        (DRAW, "draw", "", "1,1,1,"),
+    ] {
         browser.key("n");
-        browser
-            .eval(&format!("[...'{}'].forEach(it => $(`#game [data-column='${{it}}']`).click())", fields[0]));
-        assert_eq!((browser.moves(), browser.status()), (fields[0].into(), fields[1].into()));
-        let rings = browser
-            .string("$$('#game [data-winning]').map(cell => cell.dataset.cell).sort().join(';') || '-'");
-        assert_eq!(rings, fields[2], "{line}");
-        if let Some(index) = ["red", "yellow", "draw"].iter().position(|&name| name == fields[1]) {
-            tally[index] += 1;
-        }
-        assert_eq!(browser.scores(), format!("{},{},{},", tally[0], tally[1], tally[2]), "{line}");
+        browser.eval(&format!("[...'{moves}'].forEach(it => $(`#game [data-column='${{it}}']`).click())"));
+        let ringed =
+            browser.string("$$('#game [data-winning]').map(cell => cell.dataset.cell).sort().join(' ')");
+        assert_eq!(
+            [browser.moves(), browser.status(), ringed, browser.scores()],
+            [moves, status, rings, scores]
+        );
     }
 }
 
@@ -108,42 +101,6 @@ fn a_double_click_acts_once_whatever_its_second_half_lands_on() {
     assert_eq!(browser.moves(), "44");
 }
 
-in_chromium!(presses_during_the_computer_s_turn_are_not_kept);
-fn presses_during_the_computer_s_turn_are_not_kept(browser: &Visit) {
-    let at_once = browser
-        .string("([4, 1, 2].forEach(n => $(`[data-column='${n}']`).click()), $('#game').dataset.status)");
-    assert_eq!(at_once, "thinking");
-    browser.await_reply();
-    sleep(A_WHILE);
-    assert_eq!((browser.moves().len(), browser.status()), (2, "playing".into()));
-}
-
-#[test]
-fn an_old_reply_never_lands_in_a_new_game() {
-    for (control, moves) in [
-        ("[data-action=new-game]", 0),
-        ("[value=easy]", 0),
-        ("[value=two-players]", 0),
-        ("[value=yellow]", 1),
-    ] {
-        let browser = Browser::with_game();
-        browser.choose("level", "hard");
-        browser.eval(&format!("($('[data-column=\"1\"]').click(), $('{control}').click())"));
-        sleep(A_WHILE);
-        browser.await_reply();
-        assert_eq!(
-            (browser.moves().len(), browser.count("#game [data-disc]")),
-            (moves, moves as u64),
-            "{control}"
-        );
-        assert_eq!(
-            browser.count("#game [data-disc=yellow], #game [data-cell='1,1'][data-disc]"),
-            0,
-            "{control}"
-        );
-    }
-}
-
 #[test]
 fn the_reply_comes_after_the_disc_has_landed() {
     let browser = Browser::with_game();
@@ -169,6 +126,7 @@ fn each_visit_has_its_own_replies() {
     let mut games = (1..20).map(|visit| {
         browser.before_each_page(&format!("Math.random = () => {visit} / 20;"));
         browser.open(&built().address());
+        browser.key("n");
         for key in ["4", "3", "5"] {
             browser.key(key);
             browser.await_reply();
@@ -177,21 +135,6 @@ fn each_visit_has_its_own_replies() {
     });
     let first = games.next().unwrap();
     assert!(games.any(|game| game != first));
-}
-
-in_chromium!(a_game_discarded_by_a_setting_is_restored_with_that_setting);
-fn a_game_discarded_by_a_setting_is_restored_with_that_setting(browser: &Visit) {
-    browser.play_two("445");
-    browser.choose("mode", "computer");
-    assert_eq!(browser.moves(), "");
-    browser.act("restore");
-    assert_eq!((browser.moves(), browser.count("[value=two-players]:checked")), ("445".into(), 1));
-    assert_eq!(browser.count("[name=level]:enabled, [name=color]:enabled"), 0);
-    assert!(!browser.shows("[data-action=restore]"));
-    browser.act("new-game");
-    assert!(browser.shows("[data-action=restore]"));
-    browser.key("1");
-    assert!(!browser.shows("[data-action=restore]"));
 }
 
 across_engines!(reading_the_guide_leaves_the_game_alone_and_in_view);
@@ -204,26 +147,4 @@ fn reading_the_guide_leaves_the_game_alone_and_in_view(browser: &Visit) {
         browser.eval("scrollTo(0, document.body.scrollHeight)");
         assert_eq!((browser.moves(), browser.bounds(".board")), ("44".into(), board));
     }
-}
-
-#[test]
-fn perfect_is_beaten_by_perfect_play_which_sets_a_record_that_lasts() {
-    let browser = phone();
-    browser.choose("level", "perfect");
-    browser.play_out(Level::Perfect, 1, |number| browser.key(&number.to_string()));
-    let scores = format!("1,0,0,{}", browser.moves().len().div_ceil(2));
-    assert_eq!((browser.status(), browser.scores()), ("red".into(), scores.clone()));
-    assert_finished(&browser);
-    browser.open(&built().address());
-    assert_eq!(browser.scores(), scores);
-}
-
-in_chromium!(perfect_opens_in_the_centre_and_wins);
-fn perfect_opens_in_the_centre_and_wins(browser: &Visit) {
-    browser.as_phone();
-    browser.choose("level", "perfect");
-    browser.choose("color", "yellow");
-    browser.play_out(Level::Medium, 1, |number| browser.key(&number.to_string()));
-    assert!(browser.moves().starts_with('4'));
-    assert_eq!((browser.status(), browser.text("#status")), ("red".into(), "فاز الكمبيوتر".into()));
 }

@@ -5,7 +5,7 @@ use tests::{Browser, EDITIONS, Pointer, Visit, built, wait_until, words};
 use crate::access::{name, tree, with_role};
 use crate::keyboard::{focused, tab_to_board};
 use crate::layout::is_in_view;
-use crate::{DRAW, assert_quiet, column, phone};
+use crate::{DRAW, assert_quiet, chromium, column, phone};
 
 /// Red opens weakly, and yellow then lets an open two grow.
 const OPEN_TWO: &str = "3344526";
@@ -133,9 +133,9 @@ fn step_through(browser: &Browser) {
 
 #[test]
 fn on_a_small_phone_with_no_motion_the_board_and_the_words_show_together_at_every_step() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.emulate_screen(360, 560);
-    browser.prefer("prefers-reduced-motion", "reduce");
+    browser.keep_still();
     for (_, page) in EDITIONS {
         browser.open(&format!("{}#play={OPEN_TWO}", built().address_of(page)));
         browser.act("review");

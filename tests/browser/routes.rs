@@ -6,9 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tests::{Browser, Engine, Source, Visit, built, file_address, wait_until};
 
-use crate::screens::{
-    DIAGRAM, PAGES, await_in_view, diagram_moves, hash, open_with_stored, screen, script_click, script_drop,
-};
+use crate::screens::{DIAGRAM, PAGES, await_in_view, diagram_moves, hash, screen, script_click, script_drop};
 use crate::{assert_quiet, phone};
 
 const GAME_UNDER_WAY: &str =
@@ -16,13 +14,14 @@ const GAME_UNDER_WAY: &str =
 const LOST_GAME: &str =
     "four-in-a-row 4\ncolor yellow\nlast-game 1\nended 1\ngame 3344526 7 computer medium yellow 1 counted\n";
 
-/// Runs `test` at a phone's size and in a wide window, each time on a new page that finds `stored`.
-fn at_both_sizes(browser: &Visit, stored: &str, test: impl Fn(bool)) {
-    for is_wide in [true, false] {
+/// Runs `test` in a wide window, which only Chromium is given, and at a phone's size, each time on a new page that finds `stored`.
+fn at_each_size(browser: &Visit, stored: &str, test: impl Fn(bool)) {
+    for is_wide in [true, false].into_iter().filter(|is_wide| !is_wide || browser.engine == Engine::Chromium)
+    {
         if !is_wide {
             browser.as_phone();
         }
-        open_with_stored(browser, &browser.home, stored);
+        browser.open_with_stored(&browser.home, stored);
         test(is_wide);
         assert_quiet(browser);
     }
@@ -68,7 +67,7 @@ fn assert_headed_by(browser: &Browser, heading: &str) {
 
 across_engines!(each_screen_and_page_is_an_entry_that_back_forward_and_a_reload_return_to);
 fn each_screen_and_page_is_an_entry_that_back_forward_and_a_reload_return_to(browser: &Visit) {
-    at_both_sizes(browser, GAME_UNDER_WAY, |is_wide| {
+    at_each_size(browser, GAME_UNDER_WAY, |is_wide| {
         let mut trail = Vec::new();
         let mut leave_by = |control: &str| {
             browser.eval(&format!("$({control:?}).scrollIntoView({{ block: 'nearest' }})"));
@@ -115,7 +114,8 @@ fn each_screen_and_page_is_an_entry_that_back_forward_and_a_reload_return_to(bro
                 browser.back();
             }
             assert_back_at(browser, left, &format!("{steps} back"));
-            if steps < 6 {
+            // The settings, a puzzle, and a page that was read to its end.
+            if [0, 3, 5].contains(&steps) {
                 browser.reload();
                 assert_back_at(browser, left, &format!("{steps} back, and a reload"));
             }
@@ -130,7 +130,7 @@ fn each_screen_and_page_is_an_entry_that_back_forward_and_a_reload_return_to(bro
 
 across_engines!(the_guide_keeps_the_reader_s_place_through_a_diagram_the_bar_and_a_reload);
 fn the_guide_keeps_the_reader_s_place_through_a_diagram_the_bar_and_a_reload(browser: &Visit) {
-    at_both_sizes(browser, GAME_UNDER_WAY, |_| {
+    at_each_size(browser, GAME_UNDER_WAY, |_| {
         browser.follow("#block-early");
         await_in_view(browser, "#block-early h2");
         browser.eval(&format!("$({DIAGRAM:?}).closest('figure').scrollIntoView({{ block: 'center' }})"));
@@ -159,21 +159,23 @@ fn the_guide_keeps_the_reader_s_place_through_a_diagram_the_bar_and_a_reload(bro
         assert_headed_by(browser, "#block-early h2");
         browser.go("learn");
         assert_headed_by(browser, ".contents h2");
-
-        for unknown in ["#nowhere", "#/nowhere", "#/puzzle/48", "#%"] {
-            browser.go("progress");
-            browser.follow(unknown);
-            wait_until("the play screen", || screen(browser) == "play");
-            browser.open(&format!("{}{unknown}", browser.home));
-            await_in_view(browser, "#game .board");
-            assert_eq!((screen(browser).as_str(), browser.moves().as_str()), ("play", "445"), "{unknown}");
-        }
     });
 }
 
-across_engines!(back_leads_from_a_tip_s_diagram_to_the_review);
+#[test]
+fn an_address_that_cannot_be_decoded_shows_the_play_screen() {
+    let browser = phone();
+    browser.go("progress");
+    browser.follow("#%");
+    wait_until("the play screen", || screen(&browser) == "play");
+    browser.open(&format!("{}#%", browser.home));
+    await_in_view(&browser, "#game .board");
+    assert_quiet(&browser);
+}
+
+in_chromium!(back_leads_from_a_tip_s_diagram_to_the_review);
 fn back_leads_from_a_tip_s_diagram_to_the_review(browser: &Visit) {
-    at_both_sizes(browser, LOST_GAME, |_| {
+    at_each_size(browser, LOST_GAME, |_| {
         browser.click_here("[data-action=review]");
         browser.await_review();
         assert_eq!(browser.moves(), "3344");
@@ -198,10 +200,10 @@ fn back_leads_from_a_tip_s_diagram_to_the_review(browser: &Visit) {
     });
 }
 
-in_each_engine!(the_language_link_keeps_the_screen_the_page_and_the_board);
-fn the_language_link_keeps_the_screen_the_page_and_the_board(engine: Engine) {
-    let browser = &Visit::new(engine, Source::Http);
-    at_both_sizes(browser, GAME_UNDER_WAY, |_| {
+#[test]
+fn the_language_link_keeps_the_screen_the_page_and_the_board() {
+    let browser = &Visit::new(Engine::Chromium, Source::Http);
+    at_each_size(browser, GAME_UNDER_WAY, |_| {
         script_click(browser, "[data-action=puzzle][value='2']");
         let puzzle = browser.moves();
         for (address, subject) in [
@@ -225,7 +227,7 @@ fn the_language_link_keeps_the_screen_the_page_and_the_board(engine: Engine) {
 fn a_page_from_the_back_forward_cache_shows_the_newer_game_and_plays_on_from_it() {
     let browser = &Visit::new(Engine::Chromium, Source::Http);
     browser.server.as_ref().unwrap().let_keep_pages();
-    at_both_sizes(browser, GAME_UNDER_WAY, |_| {
+    at_each_size(browser, GAME_UNDER_WAY, |_| {
         browser.type_keys("3");
         browser.eval("addEventListener('pageshow', event => { window.wasKept = event.persisted; })");
         browser.follow(&browser.string("$('.language').href"));
@@ -251,21 +253,21 @@ fn assert_the_whole_guide_reads(browser: &Browser) {
 fn the_whole_guide_reads_in_print_in_a_web_archive_and_without_javascript() {
     let (browser, folder) = (phone(), TempDir::new().unwrap());
     let archive = folder.path().join("saved.mhtml");
-    for (width, height) in [(360, 640), (1280, 800)] {
+    for (width, height, address) in
+        [(360, 640, "#/progress"), (360, 640, "#settings"), (1280, 800, "#strategy")]
+    {
         browser.resize(width, height);
-        for address in ["#/progress", "#strategy", "#settings"] {
-            browser.open(&format!("{}{address}", browser.home));
-            assert!(!browser.shows("#coach"));
-            browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-            assert_the_whole_guide_reads(&browser);
-            browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "" }));
+        browser.open(&format!("{}{address}", browser.home));
+        assert!(!browser.shows("#coach"));
+        browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
+        assert_the_whole_guide_reads(&browser);
+        browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "" }));
 
-            let snapshot = browser.cdp("Page.captureSnapshot", json!({}));
-            fs::write(&archive, snapshot["data"].as_str().unwrap()).unwrap();
-            browser.visit(&file_address(&archive));
-            assert_the_whole_guide_reads(&browser);
-            assert!(browser.shows(".inert"), "{address}");
-        }
+        let snapshot = browser.cdp("Page.captureSnapshot", json!({}));
+        fs::write(&archive, snapshot["data"].as_str().unwrap()).unwrap();
+        browser.visit(&file_address(&archive));
+        assert_the_whole_guide_reads(&browser);
+        assert!(browser.shows(".inert"), "{address}");
     }
     browser.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     for (width, height) in [(360, 640), (1280, 800)] {

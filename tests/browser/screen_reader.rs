@@ -1,10 +1,11 @@
 //! A player who has the accessibility tree and a keyboard, and neither hooks nor shortcuts.
 
 use game::{Computer, Game, LONGEST_PUZZLE, Level, Solver};
-use serde_json::Value;
-use tests::{Browser, EDITIONS, built, wait_until};
+use serde_json::{Value, json};
+use tests::{EDITIONS, Shared, built, wait_until};
 
 use crate::access::{name, property, tree, with_role};
+use crate::chromium;
 
 /// The words that this player knows.
 struct Words {
@@ -62,15 +63,17 @@ const ENGLISH: Words = Words {
 };
 
 struct Player {
-    browser: Browser,
+    browser: Shared,
     words: Words,
 }
 
 impl Player {
     /// The role and the name of what has the focus.
     fn focus(&self) -> (String, String) {
-        let tree = tree(&self.browser);
-        let node = tree.iter().rfind(|node| property(node, "focused") == Some(&Value::Bool(true))).unwrap();
+        // One node costs far less than the whole tree.
+        let element = self.browser.cdp("Runtime.evaluate", json!({ "expression": "document.activeElement" }));
+        let asked = json!({ "objectId": element["result"]["objectId"], "fetchRelatives": false });
+        let node = &self.browser.cdp("Accessibility.getPartialAXTree", asked)["nodes"][0];
         (node["role"]["value"].as_str().unwrap().to_owned(), name(node).to_owned())
     }
 
@@ -96,7 +99,7 @@ impl Player {
     fn go_to(&self, words: &str, is_back: bool) {
         let is_there = |_| {
             self.focus().1.contains(words) || {
-                self.browser.key_with("Tab", serde_json::json!({ "modifiers": if is_back { 8 } else { 0 } }));
+                self.browser.key_with("Tab", json!({ "modifiers": if is_back { 8 } else { 0 } }));
                 false
             }
         };
@@ -166,8 +169,9 @@ fn study_lesson(player: &Player, moves: &str) {
 }
 
 fn play_everything(page: &str, words: Words) {
-    let player = Player { browser: Browser::launch(), words };
+    let player = Player { browser: chromium(), words };
     let (browser, words) = (&player.browser, &player.words);
+    browser.keep_still();
     browser.open(&built().address_of(page));
     player.go_to(words.hint, false);
     let [nudge, place, whole] = words.hints.map(|step| {

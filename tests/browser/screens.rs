@@ -68,10 +68,3 @@ pub(crate) fn await_in_view(browser: &Browser, selector: &str) {
     );
     wait_until(&format!("{selector} to be in view"), || browser.eval(&is_in_view) == true);
 }
-
-/// Puts `text` in the storage, as if nothing else had ever been there, and opens `address`.
-#[track_caller]
-pub(crate) fn open_with_stored(browser: &Browser, address: &str, text: &str) {
-    browser.eval(&format!("localStorage.clear(), localStorage.setItem('four-in-a-row', {text:?})"));
-    browser.open(address);
-}

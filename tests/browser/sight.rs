@@ -3,33 +3,37 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::json;
-use tests::{Browser, EDITIONS, built, tour};
+use tests::{Browser, built, tour};
 
 use crate::layout::assert_no_sideways_scroll;
-use crate::two_players;
+use crate::{chromium, two_players};
 
 /// What WCAG's criterion 1.4.12 lets a reader ask for.
-const WIDE_SPACING: &str = "(sheet => (sheet.insertRule('* { line-height: 1.5 !important; letter-spacing: 0.12em !important; \
-    word-spacing: 0.16em !important }')))(document.styleSheets[0])";
+const WIDE_SPACING: &str =
+    "* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }";
 
-#[test]
-fn every_screen_fits_320_px_with_double_text_or_wide_spacing_and_keeps_still_when_asked() {
-    for (language, page) in EDITIONS {
-        for font_size in [32, 16] {
-            let browser = Browser::launch();
-            browser.resize(320, 568);
-            browser.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": font_size } }));
-            browser.prefer("prefers-reduced-motion", "reduce");
-            browser.open(&built().address_of(page));
-            if font_size == 16 {
-                browser.eval(WIDE_SPACING);
-            }
-            tour(&browser, |scene| {
-                assert_no_sideways_scroll(&browser, &format!("{language} {font_size} {scene}"));
-                assert_eq!(browser.eval("document.getAnimations().length"), 0, "{scene}");
-            });
-        }
-    }
+tests_of! { every_screen_fits_320_px_with_double_text_or_wide_spacing_and_keeps_still_when_asked:
+    in_arabic(tests::EDITIONS[0].1),
+    in_english(tests::EDITIONS[1].1),
+}
+fn every_screen_fits_320_px_with_double_text_or_wide_spacing_and_keeps_still_when_asked(page: &str) {
+    let browser = chromium();
+    let set_font_size = |size: u32| {
+        browser.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": size } }));
+        browser.await_true(&format!("getComputedStyle(document.body).fontSize == '{size}px'"));
+    };
+    browser.resize(320, 568);
+    browser.keep_still();
+    browser.open(&built().address_of(page));
+    tour(&browser, |scene| {
+        assert_eq!(browser.eval("document.getAnimations().length"), 0, "{scene}");
+        set_font_size(16);
+        browser.eval(&format!("document.styleSheets[0].insertRule({WIDE_SPACING:?})"));
+        assert_no_sideways_scroll(&browser, &format!("{scene}, with wide spacing"));
+        browser.eval("document.styleSheets[0].deleteRule(0)");
+        set_font_size(32);
+        assert_no_sideways_scroll(&browser, &format!("{scene}, with double text"));
+    });
 }
 
 /// The luminance on the screen, plus WCAG's 0.05, near the rim of each cell.

@@ -3,6 +3,8 @@
 use serde_json::json;
 use tests::{Browser, built, wait_until};
 
+use crate::chromium;
+
 fn assert_only_the_guide_works(browser: &Browser) {
     assert_eq!(browser.count("#game[data-status], button:enabled, input:enabled"), 0);
     assert!(browser.shows("#strategy p") && browser.text("#strategy").contains("الإلزام"));
@@ -10,7 +12,7 @@ fn assert_only_the_guide_works(browser: &Browser) {
 
 #[test]
 fn without_javascript() {
-    let browser = Browser::launch();
+    let browser = chromium();
     browser.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
     browser.visit(&built().address());
     assert!(browser.shows("noscript p") && browser.text("noscript p").contains("JavaScript"));
@@ -28,7 +30,7 @@ fn without_wasm_or_with_wasm_that_is_too_old() {
         "delete window.WebAssembly;",
         "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError());",
     ] {
-        let browser = Browser::launch();
+        let browser = chromium();
         browser.before_each_page(sabotage);
         browser.visit(&built().address());
         wait_until("the message", || browser.shows("#unsupported"));

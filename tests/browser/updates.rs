@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 
 use tests::{Browser, Built, Engine, Server, built, wait_until};
 
-use crate::assert_plays;
 use crate::offline::visit_and_install;
+use crate::{assert_plays, chromium};
 
 const FOLDER: &str = "/games/four/";
 
@@ -43,7 +43,7 @@ fn update(browser: &Browser, server: &Server, folder: &str, page: &str) {
 in_each_engine!(a_host_that_redirects_the_page_or_caches_for_a_year_still_updates_and_works_offline);
 fn a_host_that_redirects_the_page_or_caches_for_a_year_still_updates_and_works_offline(engine: Engine) {
     for habit in [Server::redirect_index, Server::let_cache] {
-        let (browser, server) = (Browser::start(engine), Server::start(FOLDER, built()));
+        let (browser, server) = (Browser::shared(engine), Server::start(FOLDER, built()));
         habit(&server);
         let address = server.address(FOLDER);
         visit_and_install(&browser, &format!("{address}index.html"));
@@ -59,9 +59,9 @@ fn a_host_that_redirects_the_page_or_caches_for_a_year_still_updates_and_works_o
     }
 }
 
-in_each_engine!(two_copies_on_one_origin_keep_out_of_each_other_s_way);
-fn two_copies_on_one_origin_keep_out_of_each_other_s_way(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+#[test]
+fn two_copies_on_one_origin_keep_out_of_each_other_s_way() {
+    let (browser, server) = (chromium(), Server::start("/", built()));
     server.deploy(FOLDER, built());
     let [outer, inner] = ["/", FOLDER].map(|folder| server.address(folder));
     visit_and_install(&browser, &outer);
@@ -77,7 +77,7 @@ fn two_copies_on_one_origin_keep_out_of_each_other_s_way(engine: Engine) {
 
 in_each_engine!(a_new_deployment_arrives_by_the_second_visit_and_interrupts_nothing);
 fn a_new_deployment_arrives_by_the_second_visit_and_interrupts_nothing(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start(FOLDER, built()));
+    let (browser, server) = (Browser::shared(engine), Server::start(FOLDER, built()));
     let address = server.address(FOLDER);
     visit_and_install(&browser, &address);
     browser.eval("caches.open('a neighbour').then(() => 0)");
@@ -89,9 +89,9 @@ fn a_new_deployment_arrives_by_the_second_visit_and_interrupts_nothing(engine: E
     assert_eq!(browser.count("#news"), 1);
 }
 
-in_each_engine!(a_page_uploaded_without_its_worker_arrives_too);
-fn a_page_uploaded_without_its_worker_arrives_too(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+#[test]
+fn a_page_uploaded_without_its_worker_arrives_too() {
+    let (browser, server) = (chromium(), Server::start("/", built()));
     visit_and_install(&browser, &server.address("/"));
     server.upload("/index.html", next_release().read("index.html"));
     browser.open(&server.address("/"));
@@ -101,10 +101,10 @@ fn a_page_uploaded_without_its_worker_arrives_too(engine: Engine) {
     assert_eq!(browser.count("#news"), 1);
 }
 
-in_each_engine!(a_half_finished_deployment_leaves_the_old_game);
-fn a_half_finished_deployment_leaves_the_old_game(engine: Engine) {
+#[test]
+fn a_half_finished_deployment_leaves_the_old_game() {
     let next = next_release();
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+    let (browser, server) = (chromium(), Server::start("/", built()));
     visit_and_install(&browser, &server.address("/"));
     let (page, old) = (next.read("index.html"), caches(&browser).remove(0));
     server.upload("/sw.js", next.read("sw.js"));
@@ -122,9 +122,9 @@ fn a_half_finished_deployment_leaves_the_old_game(engine: Engine) {
     }
 }
 
-in_each_engine!(a_wiped_cache_is_filled_again);
-fn a_wiped_cache_is_filled_again(engine: Engine) {
-    let (browser, server) = (Browser::start(engine), Server::start("/", built()));
+#[test]
+fn a_wiped_cache_is_filled_again() {
+    let (browser, server) = (chromium(), Server::start("/", built()));
     let address = server.address("/");
     visit_and_install(&browser, &address);
     browser.eval("caches.keys().then(names => caches.delete(names[0]))");

@@ -1,6 +1,9 @@
 //! A browser behind its WebDriver, with a blocking interface.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder};
@@ -14,13 +17,14 @@ use url::{ParseError, Url};
 use crate::Engine;
 use crate::driver::Driver;
 
-/// One browser with a new profile. Dropping it ends the browser and its driver.
+/// One browser with a new profile. Dropping it ends the browser and its driver. Tests use [`Self::shared`].
 #[derive(Debug)]
 pub struct Browser {
     /// Which one it is.
     pub engine: Engine,
     pub(crate) client: Client,
     pub(crate) runtime: Runtime,
+    visited_files: Mutex<BTreeSet<String>>,
     _driver: Driver,
     folder: TempDir,
 }
@@ -54,29 +58,63 @@ impl Browser {
         builder.capabilities(capabilities.as_object().unwrap().clone());
         let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{}", driver.port)));
         let client = client.unwrap_or_else(|error| panic!("{engine:?} does not start: {error}"));
-        let browser = Self { engine, client, runtime, _driver: driver, folder };
+        let browser =
+            Self { engine, client, runtime, visited_files: Mutex::default(), _driver: driver, folder };
         std::fs::create_dir_all(browser.downloads()).unwrap();
-        browser.resize(1280, 800);
-        if engine == Engine::Chromium {
-            browser.before_each_page(
-                "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }",
-            );
-        }
+        browser.prepare_tab();
         browser
     }
 
+    pub(crate) fn prepare_tab(&self) {
+        self.resize(1280, 800);
+        if self.engine == Engine::Chromium {
+            self.before_each_page(
+                "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }",
+            );
+        }
+    }
+
+    /// It is deleted with the browser.
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub(crate) fn downloads(&self) -> PathBuf {
-        self.folder.path().join("downloads")
+        self.folder().join("downloads")
     }
 
     /// Loads `address`, whatever comes of the game on it.
     pub fn visit(&self, address: &str) {
-        // By way of a blank page, so that a fragment alone still loads the page anew.
-        for address in ["about:blank", address] {
-            self.runtime
-                .block_on(self.client.goto(address))
-                .unwrap_or_else(|error| panic!("{address}: {error}"));
+        if address.starts_with("file:") {
+            self.visited_files.lock().unwrap().extend(address.split(['?', '#']).next().map(str::to_owned));
         }
+        // By way of a blank page, so that a fragment alone still loads the page anew.
+        if self.runtime.block_on(self.client.current_url()).is_ok_and(|shown| shown.scheme() != "about") {
+            self.go_to("about:blank");
+        }
+        self.go_to(address);
+    }
+
+    pub(crate) fn go_to(&self, address: &str) {
+        self.runtime.block_on(self.client.goto(address)).unwrap_or_else(|error| panic!("{address}: {error}"));
+    }
+
+    /// The addresses of the files that were visited since the last call.
+    pub(crate) fn take_visited_files(&self) -> BTreeSet<String> {
+        mem::take(&mut self.visited_files.lock().unwrap())
+    }
+
+    /// Closes every tab, and drives a new one.
+    pub(crate) fn replace_tabs(&self) {
+        let replace = async {
+            let (old, new) = (self.client.windows().await?, self.client.new_window(true).await?);
+            for tab in old {
+                self.client.switch_to_window(tab).await?;
+                self.client.close_window().await?;
+            }
+            self.client.switch_to_window(new.handle).await
+        };
+        self.runtime.block_on(replace).unwrap();
     }
 
     /// Opens another tab or window, and gives what [`Self::switch_to`] needs to come back.

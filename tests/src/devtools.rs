@@ -45,6 +45,11 @@ impl Browser {
         self.cdp("Emulation.setEmulatedMedia", json!({ "features": [{ "name": name, "value": value }] }));
     }
 
+    /// Asks for reduced motion, which spares a test that is not about motion the cost of drawing it.
+    pub fn keep_still(&self) {
+        self.prefer("prefers-reduced-motion", "reduce");
+    }
+
     /// Sends a command of the protocol.
     #[track_caller]
     pub fn cdp(&self, command: &str, parameters: Value) -> Value {

@@ -3,7 +3,7 @@
 use fantoccini::Locator;
 use serde_json::{Value, json};
 
-use crate::{Browser, Engine};
+use crate::{Browser, Engine, wait_until};
 
 /// Each one's name, its Windows key code, and its character in WebDriver.
 const NAMED_KEYS: [(&str, u8, &str); 7] = [
@@ -15,6 +15,15 @@ const NAMED_KEYS: [(&str, u8, &str); 7] = [
     ("ArrowLeft", 37, "\u{e012}"),
     ("ArrowRight", 39, "\u{e014}"),
 ];
+
+/// Scrolls to an element, and gives the middle of its part in view, or null while it moves or is covered there.
+const CLICKABLE_POINT: &str = "it => {
+    if (!it.closest('.bar')) it.scrollIntoView({ block: 'nearest' });
+    const box = it.getClientRects()[0];
+    if (!box || document.getAnimations().some(({ effect }) => !effect.pseudoElement && effect.target.contains(it))) return null;
+    const x = (Math.max(box.left, 0) + Math.min(box.right, innerWidth)) / 2, y = (Math.max(box.top, 0) + Math.min(box.bottom, innerHeight)) / 2;
+    return it.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}";
 
 /// What presses the screen.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +45,17 @@ impl Browser {
     /// Scrolls to the element and clicks it. It fails if the element is on another screen, or covered.
     #[track_caller]
     pub fn click_here(&self, selector: &str) {
+        if self.engine == Engine::Chromium {
+            // chromedriver's own click does the same, at five times the cost.
+            let mut point = None;
+            wait_until(&format!("{selector} to be still, with nothing over it"), || {
+                point = serde_json::from_value(self.eval(&format!("({CLICKABLE_POINT})($({selector:?}))")))
+                    .unwrap();
+                point.is_some()
+            });
+            let (x, y) = point.unwrap();
+            return self.press_at(Pointer::Mouse, x, y);
+        }
         // The drivers would leave it under the bar, and WebKit's gives up on one that is only partly in view.
         self.eval(&format!(
             "(it => it.closest('.bar') || it.scrollIntoView({{ block: 'nearest' }}))($({selector:?}))"

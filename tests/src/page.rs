@@ -4,12 +4,12 @@ use fantoccini::Locator;
 use game::{Computer, LONGEST_PUZZLE, Level, Solver};
 use serde_json::Value;
 
-use crate::{Browser, Engine, built, wait_until};
+use crate::{Browser, Engine, Shared, built, wait_until};
 
 impl Browser {
-    /// A new browser with the built file open and ready.
-    pub fn with_game() -> Self {
-        let browser = Self::launch();
+    /// A shared Chromium with the built file open and ready.
+    pub fn with_game() -> Shared {
+        let browser = Self::shared(Engine::Chromium);
         browser.open(&built().address());
         browser
     }
@@ -19,6 +19,18 @@ impl Browser {
     pub fn open(&self, address: &str) {
         self.visit(address);
         self.await_game();
+    }
+
+    /// Waits until a JavaScript expression is true. The page watches it, which is far cheaper than asking again and again.
+    #[track_caller]
+    pub fn await_true(&self, expression: &str) {
+        let watch = format!(
+            "(async () => {{
+                for (let tries = 50; tries && !({expression}); tries--) await new Promise(done => setTimeout(done, 20));
+                return !!({expression});
+            }})()"
+        );
+        wait_until(expression, || self.eval(&watch) == true);
     }
 
     /// Waits until the game is ready, and from then on notes its faults.
@@ -111,21 +123,19 @@ impl Browser {
     /// Waits until the computer has moved.
     #[track_caller]
     pub fn await_reply(&self) {
-        wait_until("the computer's move", || self.status() != "thinking");
+        self.await_true("$('#game').dataset.status != 'thinking'");
     }
 
     /// Waits until the hint is finished.
     #[track_caller]
     pub fn await_hint(&self) {
-        wait_until("the hint", || self.count("#hint[data-best]") == 1);
+        self.await_true("$('#hint[data-best]')");
     }
 
     /// Waits until every move of the review is judged.
     #[track_caller]
     pub fn await_review(&self) {
-        wait_until("the review", || {
-            self.eval("!$('#review').hidden && $('#review-progress').hidden") == true
-        });
+        self.await_true("!$('#review').hidden && $('#review-progress').hidden");
     }
 
     /// Plays the game to its end as well as `level` does, making each move with `drop`.
@@ -165,7 +175,8 @@ impl Browser {
 
     /// Waits until the animations that have an end have reached it.
     pub fn settle(&self) {
-        let running = "document.getAnimations().some(a => a.effect.getComputedTiming().endTime < Infinity)";
-        wait_until("the animations to end", || self.eval(running) == false);
+        self.await_true(
+            "document.getAnimations().every(a => a.effect.getComputedTiming().endTime == Infinity)",
+        );
     }
 }

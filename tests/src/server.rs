@@ -1,6 +1,6 @@
 //! A static host on the loopback address. Dropping it closes every connection too.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 
@@ -38,8 +38,7 @@ impl Server {
     /// Serves `site` under `folder`, which begins and ends with a slash.
     pub fn start(folder: &str, site: &Built) -> Self {
         let runtime = Runtime::new().unwrap();
-        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
-        let port = listener.local_addr().unwrap().port();
+        let (listener, port) = runtime.block_on(listen_on_a_new_port());
         let state = Arc::<Mutex<State>>::default();
         let shared = state.clone();
         runtime.spawn(async move {
@@ -101,6 +100,18 @@ impl Server {
     /// The paths asked for so far.
     pub fn requested(&self) -> Vec<String> {
         self.state.lock().unwrap().requested.clone()
+    }
+}
+
+/// A shared browser still has the storage and the worker of each earlier server's origin.
+async fn listen_on_a_new_port() -> (TcpListener, u16) {
+    static USED: Mutex<BTreeSet<u16>> = Mutex::new(BTreeSet::new());
+    loop {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let port = listener.local_addr().unwrap().port();
+        if USED.lock().unwrap().insert(port) {
+            return (listener, port);
+        }
     }
 }
 

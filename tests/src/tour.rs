@@ -15,6 +15,7 @@ const FAR_WIN: &str = "44443512554311577";
 type Scene<'a> = &'a mut dyn FnMut(&str, &str);
 
 /// Leads a newly opened game through its screens, and calls `look` with the name of each.
+/// On the way the page is loaded anew several times.
 pub fn tour(browser: &Browser, mut look: impl FnMut(&str)) {
     let mut scene = |name: &str, sign: &str| {
         wait_until(name, || browser.count(sign) > 0 && browser.shows(sign));
@@ -25,6 +26,10 @@ pub fn tour(browser: &Browser, mut look: impl FnMut(&str)) {
     for part in [play, finish_and_share, learn, puzzles, progress, path, friend, failures] {
         part(browser, &mut scene);
     }
+}
+
+fn home(browser: &Browser) -> String {
+    browser.string("location.href.split('#')[0]")
 }
 
 fn play(browser: &Browser, scene: Scene) {
@@ -165,15 +170,12 @@ fn path(browser: &Browser, scene: Scene) {
         ("first-win", "151417 6 computer easy red"),
         ("perfect", "151417 6 computer perfect red"),
     ] {
-        browser.go("play");
-        let stored = format!("four-in-a-row 4\ngame {line} 0\n");
-        browser.eval(&format!(
-            "void (localStorage['four-in-a-row'] = {stored:?}, dispatchEvent(new Event('focus')))"
-        ));
+        browser.open_with_stored(&home(browser), &format!("four-in-a-row 4\ngame {line} 0\n"));
         browser.key("1");
         scene(name, "#outlook");
     }
-    browser.store_journal(&long_history(browser.today()));
+    browser.replace_storage(&[("four-in-a-row:journal", &long_history(browser.today()))]);
+    browser.open(&home(browser));
     browser.go("puzzles");
     scene("streak", ".streak");
     browser.go("progress");
@@ -204,12 +206,7 @@ fn friend(browser: &Browser, scene: Scene) {
 }
 
 fn failures(browser: &Browser, scene: Scene) {
-    browser.go("play");
-    // As if another tab had written it.
-    browser.eval(
-        "void (localStorage.setItem('four-in-a-row', '<b>{['),
-            dispatchEvent(new StorageEvent('storage', { key: 'four-in-a-row' })))",
-    );
+    browser.open_with_stored(&home(browser), "<b>{[");
     scene("damaged", "#link-error");
 
     browser.eval("void (Storage.prototype.setItem = () => { throw new Error(); })");

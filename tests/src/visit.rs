@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::{Browser, Engine, Server, built};
+use crate::{Browser, Engine, Server, Shared, built};
 
 /// Where the page comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +13,10 @@ pub enum Source {
     Http,
 }
 
-/// A new browser in which the built game is ready.
+/// A shared browser in which the built game is ready.
 #[derive(Debug)]
 pub struct Visit {
-    browser: Browser,
+    browser: Shared,
     /// The page's address.
     pub home: String,
     /// The host, if there is one.
@@ -28,7 +28,7 @@ impl Visit {
     pub fn new(engine: Engine, source: Source) -> Self {
         let server = (source == Source::Http).then(|| Server::start("/four/", built()));
         let home = server.as_ref().map_or_else(|| built().address(), |server| server.address("/four/"));
-        let visit = Self { browser: Browser::start(engine), home, server };
+        let visit = Self { browser: Browser::shared(engine), home, server };
         visit.reopen();
         visit
     }
