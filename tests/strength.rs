@@ -31,20 +31,28 @@ fn beginners_beat_the_first_opponent_and_each_up_to_medium_is_a_step_above_the_l
     }
 }
 
+/// The peer's score of each column that has room.
+fn scores(peer: &mut connect_four_ai::Solver, moves: &str) -> Vec<i8> {
+    let position = connect_four_ai::Position::from_moves(moves.trim_start_matches('-')).unwrap();
+    peer.get_all_move_scores(&position).into_iter().flatten().collect()
+}
+
 #[test]
-fn by_the_peer_each_stage_of_training_is_won_and_can_be_thrown_away_and_each_defence_holds() {
+fn by_the_peer_each_stage_of_training_is_won_and_can_be_thrown_away() {
     let mut peer = connect_four_ai::Solver::new();
-    let mut scores = |moves: &str| {
-        let position = connect_four_ai::Position::from_moves(moves.trim_start_matches('-')).unwrap();
-        peer.get_all_move_scores(&position).into_iter().flatten().collect::<Vec<_>>()
-    };
     for stage in game::stages().map(|stage| stage.to_string()) {
-        let scores = scores(&stage);
+        let scores = scores(&mut peer, &stage);
         assert!(scores.iter().any(|&score| score > 0) && scores.iter().any(|&score| score <= 0), "{stage}");
     }
+}
+
+#[test]
+fn by_the_peer_each_defence_has_one_column_that_holds() {
+    let mut peer = connect_four_ai::Solver::new();
     let defences =
         include_str!("../content/puzzles.txt").lines().filter_map(|line| line.split_once(" defend "));
-    let holding: Vec<usize> =
-        defences.map(|(moves, _)| scores(moves).iter().filter(|&&score| score >= 0).count()).collect();
+    let holding: Vec<usize> = defences
+        .map(|(moves, _)| scores(&mut peer, moves).iter().filter(|&&score| score >= 0).count())
+        .collect();
     assert_eq!(holding, [1; 61]);
 }

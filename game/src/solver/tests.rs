@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 
@@ -48,6 +49,9 @@ fn late_positions(seed: u64, games: usize) -> Vec<(Position, Score)> {
     positions
 }
 
+/// Scoring them takes longer than all that is asked of them, so the tests share one large sample.
+static LATE_POSITIONS: LazyLock<Vec<(Position, Score)>> = LazyLock::new(|| late_positions(2, 1000));
+
 /// Whether `bound` is a true answer to "does `score` reach `goal`?".
 fn is_true_answer(score: Score, goal: Score, bound: Score) -> bool {
     if score >= goal { (goal..=score).contains(&bound) } else { (score..goal).contains(&bound) }
@@ -69,7 +73,7 @@ fn the_rules_bounds_hold_and_unsafe_moves_lose_at_once() {
 fn follow_up_never_gives_less_than_the_score() {
     // How often it spoke, for red and yellow to move: no win, a loss, and a loss before the last disc.
     let mut spoke = [[0; 3]; 2];
-    for (position, score) in late_positions(2, 1000) {
+    for &(position, score) in LATE_POSITIONS.iter() {
         if safe_moves(position) != 0
             && let Some(most) = follow_up::most(&Node::new(position), position.discs())
         {
@@ -84,7 +88,7 @@ fn follow_up_never_gives_less_than_the_score() {
 #[test]
 fn tactics_give_true_answers() {
     let mut answers = 0;
-    for (position, score) in late_positions(3, 1000) {
+    for &(position, score) in LATE_POSITIONS.iter() {
         for goal in -8..=8 {
             if let Some(bound) = tactics::answer(&Node::new(position), position.discs(), goal) {
                 assert!(is_true_answer(score, goal, bound), "{position:?} scores {score}: {goal}, {bound}");

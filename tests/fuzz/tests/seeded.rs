@@ -1,7 +1,7 @@
 //! Each parser on its seeds, and on the same mangled copies of them at every run.
 
-use std::fs;
 use std::panic::catch_unwind;
+use std::{fs, thread};
 
 use fastrand::Rng;
 
@@ -46,16 +46,22 @@ fn mangled(rng: &mut Rng, seeds: &[Vec<u8>]) -> Vec<u8> {
     bytes
 }
 
+fn feed(name: &str, check: fn(&str)) {
+    let files = fs::read_dir(format!("{}/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut seeds: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    seeds.sort();
+    let mut rng = Rng::with_seed(6);
+    for bytes in seeds.iter().cloned().chain((0..ROUNDS).map(|_| mangled(&mut rng, &seeds))) {
+        let text = String::from_utf8_lossy(&bytes);
+        assert!(catch_unwind(|| check(&text)).is_ok(), "{name}: {text:?}");
+    }
+}
+
 #[test]
 fn no_parser_does_wrong_by_a_seed_or_a_mangled_one() {
-    for (name, check) in fuzz::PARSERS {
-        let files = fs::read_dir(format!("{}/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let mut seeds: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
-        seeds.sort();
-        let mut rng = Rng::with_seed(6);
-        for bytes in seeds.iter().cloned().chain((0..ROUNDS).map(|_| mangled(&mut rng, &seeds))) {
-            let text = String::from_utf8_lossy(&bytes);
-            assert!(catch_unwind(|| check(&text)).is_ok(), "{name}: {text:?}");
+    thread::scope(|scope| {
+        for (name, check) in fuzz::PARSERS {
+            scope.spawn(move || feed(name, check));
         }
-    }
+    });
 }
