@@ -2,7 +2,7 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
@@ -41,7 +41,26 @@ pub(crate) fn chromium(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Likewise for Firefox and WebKitGTK, and their drivers.
+/// Names Debian's headless shell of Chromium, in which the tests take half the time. They pass without it too, so it is
+/// installed only if `may_install`, and never put in the place of a Chromium that the user has chosen.
+pub(crate) fn chromium_shell(shell: &Shell, may_install: bool) {
+    // The script of this name on PATH would leave the browser running when its driver ends it.
+    let program = Path::new("/usr/lib/chromium/chromium-headless-shell");
+    if ["CHROMIUM", "CHROMIUM_SHELL"].iter().any(|setting| env::var_os(setting).is_some()) {
+        return;
+    }
+    if may_install
+        && !program.exists()
+        && let Err(error) = apt_install(shell, &["chromium-headless-shell"])
+    {
+        eprintln!("{error}. The tests will use the whole Chromium, which is slower.");
+    }
+    if program.exists() {
+        shell.set_var("CHROMIUM_SHELL", program);
+    }
+}
+
+/// Finds or installs Firefox and WebKitGTK, and their drivers.
 pub(crate) fn other_engines(shell: &Shell) -> Result<()> {
     shell.set_var("FIREFOX", from_debian(shell, "FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")?);
     shell.set_var(
@@ -49,17 +68,30 @@ pub(crate) fn other_engines(shell: &Shell) -> Result<()> {
         from_debian(shell, "WEBKITDRIVER", &["WebKitWebDriver"], "webkit2gtk-driver")?,
     );
     shell.set_var("XVFB", from_debian(shell, "XVFB", &["Xvfb"], "xvfb")?);
-    let tools = workspace::target_folder()?.join("tools");
-    let own = tools.join("bin/geckodriver");
-    let found = find("GECKODRIVER", &["geckodriver"])?;
-    if found.is_none() && !own.exists() {
-        eprintln!("The tests need geckodriver. Compiling it into {}.", tools.display());
-        cmd!(shell, "cargo install geckodriver@{GECKODRIVER} --locked --debug --root {tools}")
-            .env("CARGO_PROFILE_DEV_DEBUG", "false")
-            .run()?;
-    }
-    shell.set_var("GECKODRIVER", found.unwrap_or(own));
+    shell.set_var("GECKODRIVER", geckodriver(shell)?);
     Ok(())
+}
+
+/// Debian has none. conda-forge's is ready in seconds, and the crate takes minutes to compile.
+fn geckodriver(shell: &Shell) -> Result<PathBuf> {
+    let folder = workspace::target_folder()?.join("tools").join(format!("geckodriver-{GECKODRIVER}"));
+    let own = folder.join("bin/geckodriver");
+    if let Some(found) = find("GECKODRIVER", &["geckodriver"])?.or(own.exists().then(|| own.clone())) {
+        return Ok(found);
+    }
+    eprintln!("The tests need geckodriver. Installing it into {}.", folder.display());
+    if which::which("micromamba").is_ok() {
+        let options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
+        match cmd!(shell, "micromamba create {options...} --prefix {folder} geckodriver={GECKODRIVER}").run()
+        {
+            Ok(()) => return Ok(own),
+            Err(error) => eprintln!("{error}. Compiling it instead."),
+        }
+    }
+    cmd!(shell, "cargo install geckodriver@{GECKODRIVER} --locked --debug --root {folder}")
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .run()?;
+    Ok(own)
 }
 
 /// Finds or installs Orca, and what it takes to drive it.

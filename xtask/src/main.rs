@@ -24,7 +24,7 @@ enum Command {
     Generator(generator::Command),
     /// Set up, and run the tests, those in Chromium too
     Test(test::Options),
-    /// Run rustfmt, the type check and clippy, for the host and for wasm
+    /// Run rustfmt and clippy, which includes the type check, for the host and for wasm
     Lint,
     /// Play with the screen reader Orca, and print and check what it says; it needs Linux
     Orca,

@@ -12,7 +12,6 @@ pub(crate) fn run() -> Result<()> {
     setup::component(&shell, "clippy", "clippy")?;
     cmd!(shell, "cargo fmt --all --check").run()?;
     for scope in [&["--workspace", "--all-features"][..], &["--package", "game", "--target", wasm::TARGET]] {
-        cmd!(shell, "cargo check --locked --all-targets {scope...}").run()?;
         cmd!(shell, "cargo clippy --locked --all-targets {scope...} -- --deny warnings").run()?;
     }
     Ok(())

@@ -22,13 +22,14 @@ pub(crate) fn run(Options { filter, full }: &Options) -> Result<()> {
     let shell = workspace::shell()?;
     wasm::install_target(&shell)?;
     browsers::chromium(&shell)?;
+    browsers::chromium_shell(&shell, *full);
     if *full {
         browsers::other_engines(&shell)?;
         browsers::axe(&shell)?;
     }
     if shell.var_os(THREADS).is_none() {
-        // A browser test often waits for a disc to fall, which would leave its core idle.
-        shell.set_var(THREADS, (thread::available_parallelism()?.get() + 1).to_string());
+        // A browser test often waits, for a disc to fall or for its turn at Firefox or WebKit, which would leave its core idle.
+        shell.set_var(THREADS, (thread::available_parallelism()?.get() + 2).to_string());
     }
     let features = full.then_some("--features=tests/full");
     Ok(cmd!(shell, "cargo test --workspace --no-fail-fast {features...} {filter...}").run()?)
