@@ -176,6 +176,8 @@ fn check_scores_and_files(page: &Elsewhere) {
     // Only a game against the computer shows a record.
     script_choose(browser, "mode", "computer");
     script_choose(browser, "color", "red");
+    // On a phone the offer of the game that this has discarded would stand in the tally's place.
+    script_act(browser, "dismiss");
     assert_eq!(browser.text("[data-score=fastest]"), "9 أقراص");
     for (action, left) in [("reset-tally", "0,0,0,9"), ("clear-records", "4,4,0,")] {
         page.act(action, "[data-action=restore]");

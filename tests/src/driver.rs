@@ -45,6 +45,8 @@ impl Driver {
         ]));
         let port = free_port();
         command.env("DISPLAY", format!(":{}", screen.number_after(""))).env("GDK_BACKEND", "x11");
+        // There is no graphics card, and it is dear to emulate one.
+        command.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1").env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
         let server = Process::start(command.arg(format!("--port={port}")));
         wait_until("WebKit's driver", || TcpStream::connect(("127.0.0.1", port)).is_ok());
         Self { port, _server: server, _screen: Some(screen) }

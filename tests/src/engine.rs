@@ -50,6 +50,8 @@ impl Engine {
                     "browser.download.folderList": 2,
                     "browser.download.dir": downloads,
                     "browser.download.alwaysOpenPanel": false,
+                    // Each frame is drawn in software, and no test needs sixty a second.
+                    "layout.frame_rate": 20,
                     // Fewer processes that no test uses, and no tidying of a profile that is thrown away.
                     "dom.ipc.processPrelaunch.enabled": false,
                     "browser.newtab.preload": false,

@@ -46,7 +46,9 @@ impl Browser {
         Self::start_with(engine, |capabilities| {
             // The same engine without tabs and toolbars, the drawing of which is half of Chromium's work.
             if let (Engine::Chromium, Ok(shell)) = (engine, env::var("CHROMIUM_SHELL")) {
-                capabilities["goog:chromeOptions"]["binary"] = json!(shell);
+                let options = &mut capabilities["goog:chromeOptions"];
+                options["binary"] = json!(shell);
+                options["args"].as_array_mut().unwrap().push(json!("--enable-bfcache"));
             }
         })
     }
