@@ -15,13 +15,22 @@ const RUN: &str = "axe.run({ exclude: $$('#guide > *').filter(it => !it.checkVis
         || !node.any.some(check => check.data?.messageKey == 'partiallyObscured' && check.relatedNodes.every(it => it.element.closest('.bar')))
     ).map(node => `${rule.id}: ${node.target}: ${node.failureSummary}`)))";
 
+/// axe-core walks the whole document for each run, and most of that is the boards of the guide's hidden pages.
+const WITHOUT_HIDDEN_PICTURES: &str = "async run => {
+    const hidden = $$('#guide .picture').filter(it => !it.checkVisibility()).map(it => [it, [...it.childNodes]]);
+    hidden.forEach(([picture]) => picture.replaceChildren());
+    const found = await run();
+    hidden.forEach(([picture, children]) => picture.replaceChildren(...children));
+    return found;
+}";
+
 /// What axe-core finds on the page as it is.
 fn violations(browser: &Browser) -> Value {
     if browser.eval("'axe' in window") == false {
         let path = env::var("AXE").expect("AXE must name axe.min.js; `cargo xtask test --full` sets it");
         browser.cdp("Runtime.evaluate", json!({ "expression": fs::read_to_string(path).unwrap() }));
     }
-    browser.eval(RUN)
+    browser.eval(&format!("({WITHOUT_HIDDEN_PICTURES})(() => {RUN})"))
 }
 
 /// Between them the two tests see every screen in each size, language and colour scheme.

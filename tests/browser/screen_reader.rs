@@ -23,6 +23,8 @@ struct Words {
     done: &'static str,
     attempt: [&'static str; 3],
     better: [&'static str; 2],
+    /// One of these is said of the better move, when it is played.
+    accepted: [&'static str; 2],
     puzzles: &'static str,
     puzzle: &'static str,
     solved: &'static str,
@@ -40,6 +42,7 @@ const ARABIC: Words = Words {
     done: "تم",
     attempt: ["سأجرّب بنفسي", "اختر عمودًا", "لا ينفع"],
     better: ["النقلة الأفضل", "الأفضل: العمود "],
+    accepted: ["يتجنّب الخطأ", "يضمن الفوز."],
     puzzles: "ألغاز",
     puzzle: "الفوز في نقلتين",
     solved: "حللتَ اللغز",
@@ -57,6 +60,7 @@ const ENGLISH: Words = Words {
     done: "Done",
     attempt: ["Let me try", "Choose a column", "Not column"],
     better: ["Better move", "Better: Column "],
+    accepted: ["avoids the mistake", "wins."],
     puzzles: "Puzzles",
     puzzle: "Win in 2 moves",
     solved: "puzzle solved",
@@ -165,7 +169,9 @@ fn study_lesson(player: &Player, moves: &str) {
     let better = player.hear(words.better[1]).split_once(words.better[1]).unwrap().1.as_bytes()[0] - b'0';
     wait_until("the focus", || player.focus().1 == words.show[0]);
     player.drop_in(better);
-    wait_until("the praise", || player.heard().contains('!'));
+    wait_until("the verdict", || {
+        words.accepted.iter().any(|verdict| player.heard().contains(&format!("{better} {verdict}")))
+    });
 }
 
 fn play_everything(page: &str, words: Words) {

@@ -11,6 +11,12 @@ use crate::{chromium, two_players};
 /// What WCAG's criterion 1.4.12 lets a reader ask for.
 const WIDE_SPACING: &str =
     "* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }";
+/// Adds a rule to the page's styles, in place of the one that it added before.
+const SET_RULE: &str = "rule => {
+    if (window.addedRule == rule) return;
+    if (window.addedRule) document.styleSheets[0].deleteRule(0);
+    document.styleSheets[0].insertRule(window.addedRule = rule);
+}";
 
 tests_of! { every_screen_fits_320_px_with_double_text_or_wide_spacing_and_keeps_still_when_asked:
     in_arabic(tests::EDITIONS[0].1),
@@ -25,14 +31,16 @@ fn every_screen_fits_320_px_with_double_text_or_wide_spacing_and_keeps_still_whe
     browser.resize(320, 568);
     browser.keep_still();
     browser.open(&built().address_of(page));
+    // A change restyles the whole page, so each scene begins with what the last one ended in.
+    let mut looks = [("wide spacing", 16, WIDE_SPACING), ("double text", 32, "* {}")];
     tour(&browser, |scene| {
         assert_eq!(browser.eval("document.getAnimations().length"), 0, "{scene}");
-        set_font_size(16);
-        browser.eval(&format!("document.styleSheets[0].insertRule({WIDE_SPACING:?})"));
-        assert_no_sideways_scroll(&browser, &format!("{scene}, with wide spacing"));
-        browser.eval("document.styleSheets[0].deleteRule(0)");
-        set_font_size(32);
-        assert_no_sideways_scroll(&browser, &format!("{scene}, with double text"));
+        for (name, font_size, rule) in looks {
+            browser.eval(&format!("({SET_RULE})({rule:?})"));
+            set_font_size(font_size);
+            assert_no_sideways_scroll(&browser, &format!("{scene}, with {name}"));
+        }
+        looks.reverse();
     });
 }
 

@@ -1,4 +1,4 @@
-//! A journal at its caps, as a player of long standing has.
+//! An earlier release's journal, as a player of long standing has it.
 
 const DAY_SECONDS: u32 = 86_400;
 
@@ -38,12 +38,5 @@ impl crate::Browser {
     pub fn today(&self) -> u32 {
         self.eval("Math.floor((Date.now() / 6e4 - new Date().getTimezoneOffset()) / 1440)").as_u64().unwrap()
             as u32
-    }
-
-    /// Stores `text` as the journal, as another tab would.
-    pub fn store_journal(&self, text: &str) {
-        self.eval(&format!(
-            "void (localStorage['four-in-a-row:journal'] = {text:?}, dispatchEvent(new Event('focus')))"
-        ));
     }
 }
