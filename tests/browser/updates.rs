@@ -37,6 +37,7 @@ fn update(browser: &Browser, server: &Server, folder: &str, page: &str) {
     browser.open(&server.address(&format!("{folder}{page}")));
     assert_plays(browser);
     wait_until("the new worker", || !caches(browser).contains(&old));
+    browser.await_worker();
     assert_eq!(browser.moves().len(), 2);
 }
 

@@ -120,6 +120,12 @@ impl Browser {
         self.click(&format!("button[data-action={action}]"));
     }
 
+    /// Waits until a worker is active and has the page. WebKit's can stall if the page is left before that.
+    #[track_caller]
+    pub fn await_worker(&self) {
+        self.await_true("navigator.serviceWorker.controller?.state == 'activated'");
+    }
+
     /// Waits until the computer has moved.
     #[track_caller]
     pub fn await_reply(&self) {

@@ -5,17 +5,16 @@
 
 use std::ops::Deref;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use std::{env, fs, mem, thread};
+use std::{env, mem, thread};
 
 use serde_json::json;
 use url::Url;
 
-use crate::{Browser, Engine, file_address};
+use crate::{Browser, Engine};
 
 static IDLE: Mutex<Vec<Browser>> = Mutex::new(Vec::new());
-// These two are dear to start and to keep, so a run has one of each, and a test waits for its turn.
+/// Firefox is dear to start and to keep, so a run has one, and a test waits for its turn.
 static FIREFOX_TURN: Mutex<()> = Mutex::new(());
-static WEBKIT_TURN: Mutex<()> = Mutex::new(());
 
 /// A browser that is this test's until it is dropped.
 #[derive(Debug)]
@@ -26,15 +25,11 @@ pub struct Shared {
 
 impl Browser {
     /// A blank tab, as [`Self::start`] gives, in a browser that earlier tests may have used.
-    /// A test can hold any number of Chromiums, but only one Firefox and one WebKit.
+    /// A test can hold only one Firefox at a time.
     pub fn shared(engine: Engine) -> Shared {
         close_idle_browsers_at_exit();
-        let turn = match engine {
-            Engine::Chromium => None,
-            Engine::Firefox => Some(&FIREFOX_TURN),
-            Engine::WebKit => Some(&WEBKIT_TURN),
-        };
-        let turn = turn.map(|turn| turn.lock().unwrap_or_else(PoisonError::into_inner));
+        let turn =
+            (engine == Engine::Firefox).then(|| FIREFOX_TURN.lock().unwrap_or_else(PoisonError::into_inner));
         let idle = {
             let mut idle = IDLE.lock().unwrap();
             idle.iter().position(|browser| browser.engine == engine).map(|index| idle.remove(index))
@@ -64,20 +59,14 @@ impl Browser {
                 json!({ "origin": "file://", "storageTypes": "local_storage" }),
             );
             self.log("browser");
-        } else if !files.is_empty() {
-            // Firefox has one for each file. WebKit has one for all, which outlives a file that a test has deleted.
-            let exists = |file: &String| Url::parse(file).unwrap().to_file_path().unwrap().exists();
-            let empty = self.folder().join("empty.html");
-            fs::write(&empty, "").unwrap();
-            let files = match self.engine {
-                Engine::Firefox => files.into_iter().filter(exists).collect(),
-                _ => vec![file_address(&empty)],
-            };
-            for file in files {
-                self.go_to(&file);
+        } else {
+            // Firefox has one for each file. No test can open a file that was deleted.
+            for file in files.iter().filter(|file| Url::parse(file).unwrap().to_file_path().unwrap().exists())
+            {
+                self.go_to(file);
                 self.replace_storage(&[]);
+                self.go_to("about:blank");
             }
-            self.go_to("about:blank");
         }
         self.prepare_tab();
     }
@@ -93,8 +82,11 @@ impl Deref for Shared {
 
 impl Drop for Shared {
     fn drop(&mut self) {
-        // A test that has failed may have left its browser in any state, so that one is closed.
-        if let Some(browser) = self.browser.take().filter(|_| !thread::panicking()) {
+        // A test that has failed may have left its browser in any state, so that one is closed. So is WebKit, which is quick
+        // to start, and in which a worker sometimes stalls once earlier tabs have been closed.
+        if let Some(browser) =
+            self.browser.take().filter(|browser| !thread::panicking() && browser.engine != Engine::WebKit)
+        {
             browser.reset();
             IDLE.lock().unwrap().push(browser);
         }

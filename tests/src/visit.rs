@@ -30,6 +30,9 @@ impl Visit {
         let home = server.as_ref().map_or_else(|| built().address(), |server| server.address("/four/"));
         let visit = Self { browser: Browser::shared(engine), home, server };
         visit.reopen();
+        if (engine, source) == (Engine::WebKit, Source::Http) {
+            visit.await_worker();
+        }
         visit
     }
 

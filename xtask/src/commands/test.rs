@@ -28,7 +28,7 @@ pub(crate) fn run(Options { filter, full }: &Options) -> Result<()> {
         browsers::axe(&shell)?;
     }
     if shell.var_os(THREADS).is_none() {
-        // A browser test often waits, for a disc to fall or for its turn at Firefox or WebKit, which would leave its core idle.
+        // A browser test often waits, for a disc to fall or for its turn at Firefox, which would leave its core idle.
         shell.set_var(THREADS, (thread::available_parallelism()?.get() + 2).to_string());
     }
     let features = full.then_some("--features=tests/full");

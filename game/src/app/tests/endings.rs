@@ -17,7 +17,9 @@ fn rings(tab: &Tab) -> String {
 fn every_known_ending_is_shown_ringed_and_counted_once() {
     let (mut tab, mut tally) = (Tab::two_players(&Rc::default()), [0; 3]);
     for line in include_str!("../../../../tests/data/boards.txt").lines() {
-        let [moves, state, cells] = line.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [moves, state, cells, ..] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         tab.act("new-game");
         tab.press(moves);
         assert_eq!([tab.moves().as_str(), tab.view().play.state, &rings(&tab)], [moves, state, cells]);
