@@ -88,6 +88,7 @@ mod scores;
 mod screen_reader;
 mod screens;
 mod sight;
+mod tabs;
 mod unsupported;
 mod updates;
 
