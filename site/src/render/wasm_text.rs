@@ -11,7 +11,8 @@ pub(super) fn encode(wasm: &[u8]) -> String {
         counts[usize::from(byte)] += 1;
     }
     let mut commonest_first = Vec::from_iter(0..256);
-    commonest_first.sort_by_key(|&byte| Reverse(counts[byte]));
+    // The opening book is written in the bytes under 64, and packs best if all of them are ASCII.
+    commonest_first.sort_by_key(|&byte| (byte >= 64, Reverse(counts[byte])));
     // ASCII is shortest in UTF-8, so it comes first. Nothing here can end a script, and nothing is a space or
     // a control character, which a browser or a host might change.
     let alphabet = ('!'..='~').filter(|&character| character != '<').chain('À'..);

@@ -6,6 +6,7 @@ mod audit;
 mod cargo;
 mod code;
 mod glue;
+mod order;
 mod panics;
 mod pointers;
 mod unused;
@@ -45,7 +46,7 @@ pub fn compile(checkout: &Path, target_folder: &Path) -> Result<Compiled> {
     let mut module = shrunk(bound.wasm_mut(), &linked)?;
     audit::imports(&module)?;
     let glue = glue::number_imports(bound.js(), &mut module)?;
-    let wasm = module.emit_wasm();
+    let wasm = order::by_likeness(&module.emit_wasm(), module.imports.iter().count())?;
     audit::features(&wasm)?;
     let weights = Weights::of(&module);
     Ok(Compiled { wasm, glue, crate_sizes: weights.by_crate(), function_sizes: weights.by_function() })

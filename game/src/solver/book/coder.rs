@@ -1,7 +1,12 @@
 //! Binary arithmetic coding: a likely answer costs a small part of a bit.
 //!
 //! Both ends keep the same range of numbers. Each answer keeps its share of the range, and a leading
-//! byte is written, or read past, as soon as the whole range agrees on it.
+//! digit is written, or read past, as soon as the whole range agrees on it.
+
+/// A digit fills only this much of its byte. The page writes such bytes as ASCII, which gzip packs without waste.
+const DIGIT_BITS: u32 = 6;
+const DIGITS_IN_RANGE: u32 = 5;
+const HIGHEST: u32 = (1 << (DIGIT_BITS * DIGITS_IN_RANGE)) - 1;
 
 /// How likely a yes is, in 65,536ths.
 pub(super) type Chance = u16;
@@ -12,7 +17,7 @@ struct Range {
 }
 
 impl Range {
-    const WHOLE: Self = Self { low: 0, high: u32::MAX };
+    const WHOLE: Self = Self { low: 0, high: HIGHEST };
 
     /// The last number that means yes.
     fn split(&self, chance: Chance) -> u32 {
@@ -28,12 +33,21 @@ impl Range {
     }
 
     fn shift_out(&mut self) -> Option<u8> {
-        let byte = (self.low >> 24) as u8;
-        (byte == (self.high >> 24) as u8).then(|| {
-            (self.low, self.high) = (self.low << 8, self.high << 8 | 0xff);
-            byte
+        let digit = leading_digit(self.low);
+        (digit == leading_digit(self.high)).then(|| {
+            (self.low, self.high) = (shifted(self.low, 0), shifted(self.high, (1 << DIGIT_BITS) - 1));
+            digit
         })
     }
+}
+
+const fn leading_digit(number: u32) -> u8 {
+    (number >> (DIGIT_BITS * (DIGITS_IN_RANGE - 1))) as u8
+}
+
+/// Without its leading digit, and with a new last one.
+const fn shifted(number: u32, digit: u8) -> u32 {
+    (number << DIGIT_BITS | digit as u32) & HIGHEST
 }
 
 pub(super) struct Encoder {
@@ -48,20 +62,22 @@ impl Encoder {
 
     pub(super) fn encode(&mut self, yes: bool, chance: Chance) {
         self.range.keep(yes, self.range.split(chance));
-        while let Some(byte) = self.range.shift_out() {
-            self.bytes.push(byte);
+        while let Some(digit) = self.range.shift_out() {
+            self.bytes.push(digit);
         }
     }
 
     pub(super) fn finish(mut self) -> Vec<u8> {
-        self.bytes.extend(self.range.low.to_be_bytes());
+        self.bytes.extend(
+            (0..DIGITS_IN_RANGE).map(|place| leading_digit(self.range.low << (DIGIT_BITS * place) & HIGHEST)),
+        );
         self.bytes
     }
 }
 
 pub(super) struct Decoder {
     range: Range,
-    /// The four bytes that the range is about.
+    /// The digits that the range is about.
     window: u32,
     rest: std::slice::Iter<'static, u8>,
 }
@@ -69,7 +85,7 @@ pub(super) struct Decoder {
 impl Decoder {
     pub(super) fn new(bytes: &'static [u8]) -> Self {
         let mut decoder = Self { range: Range::WHOLE, window: 0, rest: bytes.iter() };
-        (0..4).for_each(|_| decoder.shift_in());
+        (0..DIGITS_IN_RANGE).for_each(|_| decoder.shift_in());
         decoder
     }
 
@@ -85,6 +101,6 @@ impl Decoder {
     }
 
     fn shift_in(&mut self) {
-        self.window = self.window << 8 | self.rest.next().map_or(0, |&byte| u32::from(byte));
+        self.window = shifted(self.window, self.rest.next().copied().unwrap_or(0));
     }
 }

@@ -50,7 +50,7 @@ fn the_committed_book_is_what_its_last_ply_packs_to() {
         [89_238, 21_452, 158_841]
     );
     assert!(pack_book(&signs).as_deref() == Some(PACKED));
-    assert!(PACKED.len() <= 22_000);
+    assert!(PACKED.len() <= 29_000 && PACKED.iter().all(|&digit| digit < 64));
     assert_eq!(pack_book(&signs[1..]), None);
 }
 
