@@ -26,8 +26,8 @@ fn no_files_import_each_other() {
 
 #[test]
 fn no_feature_uses_another_or_changes_the_player() {
-    const FEATURES: [&str; 8] =
-        ["friends", "learn", "offers", "play", "progress", "puzzles", "settings", "study"];
+    const FEATURES: [&str; 9] =
+        ["friends", "learn", "offers", "play", "players", "progress", "puzzles", "settings", "study"];
     let mut sources = Sources::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/src"), &[], &mut sources);
     let feature_of =

@@ -58,7 +58,10 @@ fn the_controls_and_pages_have_their_names() {
     let screens = ["screens.play", "screens.learn", "puzzle.puzzles", "screens.progress"];
     has("link", &screens.map(|key| words("ar", key)).each_ref().map(String::as_str));
     browser.reach("[data-action=save-copy]");
-    has("radio", &["ضد الكمبيوتر", "لاعبان", "سهل", "متوسط", "صعب", "مثالي", "الأحمر", "الأصفر"]);
+    has(
+        "radio",
+        &["ضد الكمبيوتر", "لاعبان", "سهل القطة", "متوسط الغزال", "صعب الجمل", "مثالي الصقر", "الأحمر", "الأصفر"],
+    );
     has("button", &[&words("ar", "files.save-copy")]);
     has("group", &["النمط", "الصعوبة", "تلعب بـ"]);
     browser.go("progress");

@@ -35,7 +35,7 @@ fn an_offer_that_outlives_a_reload_covers_nothing_and_closes() {
     browser.press(Pointer::Finger, "[data-action=new-game]");
     wait_until("the new game", || browser.moves().is_empty());
     browser.reload();
-    for control in ["#offer", ".opponent", "#game .board", ".actions", ".bar"] {
+    for control in ["#offer", "#rival", "#game .board", ".actions", ".bar"] {
         await_in_view(browser, control);
     }
     browser.click_here("[data-action=dismiss]");

@@ -20,8 +20,7 @@ fn cells(browser: &Browser, hook: &str) -> String {
 
 #[test]
 fn a_newcomer_sees_three_buttons_under_the_board() {
-    let shown =
-        "$$('#game [data-action]').filter(it => it.checkVisibility()).map(it => it.dataset.action).join()";
+    let shown = "$$('#game .below [data-action]').filter(it => it.checkVisibility()).map(it => it.dataset.action).join()";
     assert_eq!(phone().string(shown), "nudge,undo,new-game");
 }
 

@@ -234,6 +234,8 @@ fn each_figure_of_the_guide_fits_a_small_phone() {
             $('#spoken').textContent = '';
             button.click();
             while (!$('#spoken').textContent) await new Promise(done => setTimeout(done));
+            // The link to the next lesson may be below the fold.
+            figure.querySelector('.pager')?.remove();
             if (figure.offsetHeight > room) high.add(`${figure.dataset.script}: ${figure.offsetHeight}`);
         }
         return [...high];

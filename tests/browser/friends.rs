@@ -1,6 +1,6 @@
 //! A game with a friend by link, between two browsers.
 
-use tests::{Browser, Engine, Server, built, words};
+use tests::{Browser, Engine, Server, Source, Visit, built, words};
 
 use crate::layout::is_in_view;
 use crate::{RED_WINS, assert_quiet, chromium};
@@ -11,8 +11,13 @@ fn send(from: &Browser, to: &Browser) {
         assert!(is_in_view(from, part), "after {}, {part} is at {:?}", from.moves(), from.bounds(part));
     }
     from.click_here("[data-action=send-move]");
-    to.open(from.string("$('#outgoing-text').value").lines().last().unwrap());
-    assert_eq!(to.moves(), from.moves());
+    from.await_true("$('#friend').dataset.turn != 'unsent'");
+    to.visit(from.string("$('#outgoing-text').value").lines().last().unwrap());
+    // It may go on to the player's own edition.
+    to.await_across_loads(&format!(
+        "#game[data-status][data-activity=friend][data-moves='{}']",
+        from.moves()
+    ));
 }
 
 /// `players[0]` is red.
@@ -34,11 +39,10 @@ fn a_whole_game_and_a_rematch_s_invitation_go_by_link(engine: Engine) {
         browser.open(&server.address(edition));
     }
     host.act("invite");
-    host.click("[name=own-name]");
-    host.type_keys("n4b");
-    host.close_settings();
     assert!(host.moves().is_empty() && !host.shows("[data-action=send-move]"));
     host.type_keys("7u1");
+    host.click("[name=sender-name]");
+    host.type_keys("n4b");
     send(host, guest);
     assert!(
         guest.text("#friend p").contains("\u{2068}n4b\u{2069}")
@@ -60,6 +64,31 @@ fn a_whole_game_and_a_rematch_s_invitation_go_by_link(engine: Engine) {
     assert_eq!(guest.count(".friends a[data-turn=own]"), 1);
     guest.act("remove-game");
     assert_eq!(guest.count(".friends a[data-turn=own]"), 0);
+    assert_eq!([host, guest].map(|it| it.string("document.documentElement.lang")), ["en", "ar"]);
     assert_quiet(host);
-    assert_quiet(guest);
+}
+
+#[test]
+fn a_move_is_sent_by_the_sheet_or_by_an_older_way_of_copying_and_not_by_a_closed_sheet() {
+    let browser = Visit::new(Engine::Chromium, Source::Http);
+    browser.as_phone();
+    browser.act("invite");
+    browser.key("4");
+    browser.eval("void (navigator.share = async data => { window.offered = data; throw new DOMException('', 'AbortError'); })");
+    browser.act("send-move");
+    assert!(browser.string("offered.url").starts_with(&format!("{}#play=4&game=", browser.home)));
+    assert_eq!(browser.count("#friend[data-turn=unsent]"), 1);
+    assert!(is_in_view(&browser, "#outgoing-text"));
+    assert_eq!(browser.eval("(it => it.scrollTop > 0 && it.scrollHeight - it.scrollTop - it.clientHeight < 2)($('#outgoing-text'))"), true);
+
+    let web_view =
+        "navigator.share = undefined, navigator.clipboard.writeText = async () => { throw new Error(); }";
+    for way in ["navigator.share = async () => {}", web_view] {
+        browser.eval(&format!("void ({way})"));
+        browser.act("send-move");
+        browser.await_true("$('#friend[data-turn=friend]')");
+        browser.act("invite");
+        browser.key("5");
+    }
+    assert_quiet(&browser);
 }

@@ -268,7 +268,7 @@ fn the_shortcuts_switch_shows_only_where_there_is_a_keyboard() {
     let shows_switch = || {
         browser.open(&format!("{}#settings", built().address()));
         browser.click_here("#settings summary");
-        assert!(browser.shows("[data-action=sound]"));
+        assert!(browser.shows("[data-action=threats]"));
         browser.shows("[name=shortcuts]")
     };
     assert!(shows_switch());
@@ -308,9 +308,9 @@ fn a_share_that_is_refused_is_copied_and_one_that_the_player_closes_is_not() {
             "void (window.copied = [], navigator.clipboard.writeText = async text => {{ copied.push(text); }},
                 navigator.share = async () => {{ window.wasOffered = true; throw new DOMException('', {error:?}); }})"
         ));
-        browser.click_here(".opponent");
+        browser.click_here("#rival");
         browser.settle();
-        browser.click(".more summary");
+        browser.click("#settings summary");
         browser.click("[data-action=share]");
         await_in_view(&browser, "#outgoing-text");
         let selected = "(it => it.value.slice(it.selectionStart, it.selectionEnd))(document.activeElement)";

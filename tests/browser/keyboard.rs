@@ -15,8 +15,9 @@ pub(crate) fn focused(browser: &Browser) -> String {
 }
 
 pub(crate) fn tab_to_board(browser: &Browser) {
-    // Before it come the link to the other edition on a host, the bar, and the opponent.
-    let before = browser.count(".masthead .language:not([hidden]), [data-go], .opponent");
+    // Before it come the link to the other edition on a host, the bar, and what stands above the board.
+    let before =
+        browser.count(".masthead .language:not([hidden]), [data-go], #rival, .head button:not([hidden])");
     (0..=before).for_each(|_| browser.key("Tab"));
 }
 

@@ -18,8 +18,15 @@ const SIZES: [(u32, u32); 9] = [
     (1280, 800),
 ];
 
-const STATUS_BOARD_AND_BUTTONS: [&str; 5] =
-    ["#status", "#game .board", "[data-action=nudge]", "[data-action=undo]", "[data-action=new-game]"];
+const STATUS_BOARD_AND_BUTTONS: [&str; 7] = [
+    "#rival",
+    "[data-action=sound]",
+    "#status",
+    "#game .board",
+    "[data-action=nudge]",
+    "[data-action=undo]",
+    "[data-action=new-game]",
+];
 
 /// Whether the boxes of two elements share more than an edge.
 const OVERLAP: &str = "(...both) => (([a, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
@@ -88,12 +95,17 @@ fn the_status_the_board_the_main_buttons_and_a_hint_need_no_scrolling() {
 }
 
 #[test]
-fn review_stands_out_after_a_loss_new_game_after_a_win_and_neither_before() {
+fn one_action_stands_out_after_a_game_and_the_tally_stays_in_view() {
     let browser = Browser::with_game();
-    let standing_out = || browser.string("$$('.actions .primary').map(it => it.dataset.action).join()");
+    let standing_out = || {
+        browser.string(
+            "$$('#game .primary').filter(it => it.checkVisibility()).map(it => it.dataset.action).join()",
+        )
+    };
     browser.keep_still();
+    browser.resize(360, 560);
     for (opponent, player, winner, next) in
-        [("hard", Level::Easy, "yellow", "review"), ("easy", Level::Hard, "red", "new-game")]
+        [("hard", Level::Easy, "yellow", "opponent"), ("easy", Level::Hard, "red", "opponent")]
     {
         browser.choose("level", opponent);
         browser.play_out(player, 1, |number| {
@@ -101,8 +113,11 @@ fn review_stands_out_after_a_loss_new_game_after_a_win_and_neither_before() {
             browser.key(&number.to_string());
         });
         assert_eq!([browser.status(), standing_out()], [winner, next]);
-        assert!(is_in_view(&browser, ".actions .primary"));
+        assert_eq!(out_of_view(&browser, &["#rival", "#outlook", ".tally"], winner), [""; 0]);
     }
+    browser.choose("mode", "two-players");
+    browser.type_keys(RED_WINS);
+    assert_eq!(standing_out(), "new-game");
 }
 
 #[test]
@@ -132,7 +147,7 @@ fn touch_targets_are_44_px() {
             // Seven such columns and their frame do not fit a screen of 320 px, either way up.
             let spared = if width.min(height) < 360 { ":not([data-column])" } else { "" };
             let small = browser.eval(&format!(
-                "$$('button{spared}, [type=radio], .switch, .more summary, nav a, .masthead a, a.plain, .to-contents')
+                "$$('button{spared}, #rival, [type=radio], .switch, .more summary, nav a, .masthead a, a.plain, .to-contents')
                     .filter(it => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
                     .map(it => it.outerHTML.slice(0, 80))"
             ));
@@ -145,8 +160,7 @@ fn touch_targets_are_44_px() {
 #[test]
 fn nothing_jumps_as_the_status_changes() {
     let browser = two_players("");
-    let places =
-        || [".board", "[data-action=new-game]", ".tally", ".opponent"].map(|part| browser.bounds(part));
+    let places = || [".board", "[data-action=new-game]", ".tally", "#rival"].map(|part| browser.bounds(part));
     for (width, height) in SIZES {
         browser.resize(width, height);
         let first = places();
@@ -242,7 +256,7 @@ fn text_at_200_percent_stays_inside_the_page() {
         browser.resize(width, height);
         browser.eval("scrollTo(0, 0)");
         let overlap =
-            format!("$$('.opponent, #game .board, .actions').some(it => ({OVERLAP})(it, $('#status')))");
+            format!("$$('#rival, #game .board, .actions').some(it => ({OVERLAP})(it, $('#status')))");
         assert_eq!(browser.eval(&overlap), false, "overlap at {width} × {height}");
         assert_no_sideways_scroll(&browser, &format!("{width} × {height}"));
     }

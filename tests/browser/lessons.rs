@@ -96,7 +96,7 @@ fn a_puzzle_is_failed_then_solved_and_the_next_is_resumed(browser: &Visit) {
     browser.key(&browser.winning_column().to_string());
     browser.await_reply();
     browser.act("any-puzzle");
-    assert_eq!(browser.count("#puzzle[data-defend='1']"), 1);
+    assert_eq!((browser.count("#puzzle[data-win-in='1']"), browser.moves().len()), (1, 6));
     browser.act("resume-puzzle");
     assert!(open_puzzle(browser) == second && second != first);
     assert_quiet(browser);

@@ -32,7 +32,7 @@ fn by_keyboard_a_loss_leads_to_a_gentler_opponent_a_drill_and_its_review(browser
     let lost = browser.moves();
     tab_to(browser, "#outlook [data-action=opponent][value='1']");
     assert_eq!(
-        (browser.text(".opponent b"), browser.count("[name=level]:checked")),
+        (browser.text("#rival b"), browser.count("[name=level]:checked")),
         (words("ar", "opponents.name-1"), 0)
     );
     browser.await_reply();
@@ -69,9 +69,11 @@ fn on_a_phone_a_first_win_is_a_moment_and_leads_one_up() {
     assert!(is_in_view(browser, "#outlook") && is_in_view(browser, "#game .board"));
     browser.click("#outlook [value='2']");
     browser.reload();
-    assert_eq!(browser.text(".opponent b"), words("ar", "opponents.name-2"));
-    browser.click(".all-opponents");
-    assert!(browser.shows(".ladder [value='1'] .beaten") && !browser.shows(".ladder [value='2'] .beaten"));
+    assert_eq!(browser.text("#rival b"), words("ar", "opponents.name-2"));
+    browser.click("#rival");
+    assert!(
+        browser.shows(".ladder [value='1'] .tick-mark") && !browser.shows(".ladder [value='2'] .tick-mark")
+    );
     browser.click(".ladder [value='9']");
     assert!(screen(browser) == "play" && browser.count("[value=hard]:checked") == 1);
     assert_quiet(browser);

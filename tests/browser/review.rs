@@ -60,6 +60,9 @@ fn a_game_is_played_hinted_reviewed_and_retried_by_keyboard_alone() {
     browser.key("Enter");
     browser.await_review();
     let lesson = browser.moves();
+    tab_to(&browser, "review-more");
+    browser.key("Enter");
+    browser.eval("$('[name=ply]').focus()");
     tab_to(&browser, "review-retry");
     browser.key("Enter");
     assert_eq!(
@@ -150,6 +153,7 @@ fn on_a_small_phone_with_no_motion_the_board_and_the_words_show_together_at_ever
             ("[data-action=review-try]".to_owned(), "open"),
             (column(7), "wrong"),
             (column(2), "solved"),
+            (column(7), "wrong"),
             ("[data-action=review-better]".to_owned(), "revealed"),
         ] {
             assert_eq!(browser.count("#game [data-mark=best]"), 0);

@@ -90,7 +90,7 @@ fn each_screen_and_page_is_an_entry_that_back_forward_and_a_reload_return_to(bro
         leave_by("[data-go=puzzles]");
         assert_at("#/puzzles", "puzzles");
         assert_headed_by(browser, "section.puzzles h2");
-        leave_by("[data-action=puzzle][value='2']");
+        leave_by("[data-action=any-puzzle]");
         await_in_view(browser, "#game .board");
         assert_eq!(browser.moves(), browser.string("$('#puzzle').dataset.moves"));
         leave_by("[data-go=progress]");
@@ -103,7 +103,7 @@ fn each_screen_and_page_is_an_entry_that_back_forward_and_a_reload_return_to(bro
             browser.eval("[document.activeElement.id, document.title]"),
             json!(["game", browser.text("h1")])
         );
-        leave_by(".opponent");
+        leave_by("#rival");
         assert_at("#settings", "play");
         assert_headed_by(browser, "#settings h2");
         trail.push(place(browser));
@@ -179,7 +179,7 @@ fn back_leads_from_a_tip_s_diagram_to_the_review(browser: &Visit) {
         browser.click_here("[data-action=review]");
         browser.await_review();
         assert_eq!(browser.moves(), "3344");
-        browser.click_here("#review-tip a");
+        browser.click("#review-tip a");
         await_in_view(browser, "#block-early h2");
         browser.click_here(DIAGRAM);
         let start = browser.moves();

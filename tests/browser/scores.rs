@@ -18,7 +18,7 @@ fn the_tally_and_the_settings_outlast_a_reload(browser: &Visit) {
     assert_eq!(browser.scores(), "1,0,0,");
     assert_eq!(
         browser.string("$$('[type=radio]:checked').map(radio => radio.value).join()"),
-        "computer,hard,yellow"
+        "computer,yellow,hard"
     );
     browser.await_reply();
     assert_eq!(browser.moves().len(), 1);

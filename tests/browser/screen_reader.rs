@@ -25,7 +25,9 @@ struct Words {
     better: [&'static str; 2],
     /// One of these is said of the better move, when it is played.
     accepted: [&'static str; 2],
+    retry: &'static str,
     puzzles: &'static str,
+    kinds: &'static str,
     puzzle: &'static str,
     solved: &'static str,
 }
@@ -43,7 +45,9 @@ const ARABIC: Words = Words {
     attempt: ["سأجرّب بنفسي", "اختر عمودًا", "لا ينفع"],
     better: ["النقلة الأفضل", "الأفضل: العمود "],
     accepted: ["يتجنّب الخطأ", "يضمن الفوز."],
+    retry: "العب من هنا",
     puzzles: "ألغاز",
+    kinds: "اختر نوع",
     puzzle: "الفوز في نقلتين",
     solved: "حللتَ اللغز",
 };
@@ -53,7 +57,7 @@ const ENGLISH: Words = Words {
     discs: ["red", "yellow"],
     reply: "The computer played column ",
     hint: "Hint",
-    hints: ["Look for a move", "ringed cells", "keeps the win"],
+    hints: ["Start building", "ringed cells", "keeps the win"],
     review: "Review",
     lesson: "The lesson",
     show: ["Show me", "and wins"],
@@ -61,7 +65,9 @@ const ENGLISH: Words = Words {
     attempt: ["Let me try", "Choose a column", "Not column"],
     better: ["Better move", "Better: Column "],
     accepted: ["avoids the mistake", "wins."],
+    retry: "Play from here",
     puzzles: "Puzzles",
+    kinds: "Choose a kind",
     puzzle: "Win in 2 moves",
     solved: "puzzle solved",
 };
@@ -159,7 +165,7 @@ fn study_lesson(player: &Player, moves: &str) {
     player.hear(words.show[1]);
     assert!(player.board().result().is_some());
     press(words.done, false);
-    wait_until("the focus", || player.focus().1 == words.show[0]);
+    wait_until("the focus", || player.focus().1 == words.attempt[0]);
 
     press(words.attempt[0], false);
     player.hear(words.attempt[1]);
@@ -167,7 +173,7 @@ fn study_lesson(player: &Player, moves: &str) {
     player.hear(words.attempt[2]);
     press(words.better[0], false);
     let better = player.hear(words.better[1]).split_once(words.better[1]).unwrap().1.as_bytes()[0] - b'0';
-    wait_until("the focus", || player.focus().1 == words.show[0]);
+    wait_until("the focus", || player.focus().1 == words.retry);
     player.drop_in(better);
     wait_until("the verdict", || {
         words.accepted.iter().any(|verdict| player.heard().contains(&format!("{better} {verdict}")))
@@ -205,7 +211,7 @@ fn play_everything(page: &str, words: Words) {
     let lesson = player.hear(words.lesson);
     assert_eq!(player.focus().0, "slider");
     study_lesson(&player, &moves);
-    player.go_to(words.show[0], false);
+    player.go_to(words.retry, false);
     browser.key("Home");
     assert!(player.heard() != lesson && player.board().to_string() == moves[..1]);
     browser.key("Escape");
@@ -213,6 +219,8 @@ fn play_everything(page: &str, words: Words) {
     player.go_to(words.puzzles, true);
     browser.key("Enter");
     assert_eq!(player.focus().0, "heading");
+    player.go_to(words.kinds, false);
+    browser.key("Enter");
     player.go_to(words.puzzle, false);
     browser.key("Enter");
     assert_eq!(player.focus().0, "region");

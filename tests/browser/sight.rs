@@ -115,7 +115,7 @@ fn the_opponent_s_name_keeps_the_marks_above_and_below_its_letters() {
             const ink = pen.measureText(name.textContent), box = name.getBoundingClientRect();
             const baseline = text.getBoundingClientRect().top + ink.fontBoundingBoxAscent;
             return [baseline - ink.actualBoundingBoxAscent < box.top, baseline + ink.actualBoundingBoxDescent > box.bottom];
-        })($('.opponent b'))",
+        })($('#rival b'))",
     );
     assert_eq!(cut_off, json!([false, false]), "above, below");
 }

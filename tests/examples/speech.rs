@@ -147,6 +147,18 @@ fn play(orca: &mut Listener, browser: &Browser, language: &str) {
     orca.press("Return", &live);
     orca.focus(browser, "#game [data-column='4']");
     orca.press("Return", &live);
+    println!("the chooser");
+    orca.focus(browser, "#rival");
+    orca.press("Return", &|| text("#settings h2"));
+    orca.focus(browser, ".ladder [value='3']");
+    orca.press("Return", &live);
+    println!("a change of player");
+    browser.eval("void (location.hash = 'settings', $('#settings .more').open = true, $('[name=player-name]').value = 'Omar')");
+    orca.focus(browser, "[data-action=add-player]");
+    orca.press("Return", &live);
+    browser.eval("void (location.hash = 'settings')");
+    orca.focus(browser, "[data-action=switch-player]");
+    orca.press("Return", &live);
 }
 
 fn main() -> ExitCode {

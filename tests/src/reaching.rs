@@ -7,20 +7,23 @@ const NEXT_STEP: &str = "target => {
     const shows = selector => $(selector).checkVisibility(), go = screen => `[data-go=${screen}]`;
     // The released page is one document, with no bar.
     if (!target || !$('[data-app] [data-go]')) return null;
+    const isFolded = target.closest('.more:not([open])') && !target.closest('summary');
     if (target.closest('#game')) {
         if ($('#game').inert) return 'button[data-action=close-settings]';
-        return shows('#game') ? null : go('play');
+        if (!shows('#game')) return go('play');
+        const more = '#review:not([hidden]) .answers:not([hidden]) [data-action=review-more][aria-expanded=false]';
+        return !target.checkVisibility() && target.closest('.answers, .further, .actions') && $(more) ? more : null;
     }
     if (target.closest('#settings')) {
         if (!shows('#settings')) {
             if (!shows('#game')) return go('play');
             // A review takes the link's room.
-            return shows('.opponent') ? '.opponent' : '[data-action=review-close]';
+            return shows('#rival') ? '#rival' : '[data-action=review-close]';
         }
-        return target.closest('.more:not([open])') && !target.closest('summary') ? '.more summary' : null;
+        return isFolded ? '#settings summary' : null;
     }
     for (const screen of ['puzzles', 'progress']) {
-        if (target.closest(`.screen.${screen}`)) return shows(`.screen.${screen}`) ? null : go(screen);
+        if (target.closest(`.screen.${screen}`)) return !shows(`.screen.${screen}`) ? go(screen) : isFolded ? `.${screen} .more summary` : null;
     }
     const page = target.closest('#guide > *');
     if (!page || page.checkVisibility()) return null;

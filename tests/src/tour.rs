@@ -23,7 +23,7 @@ pub fn tour(browser: &Browser, mut look: impl FnMut(&str)) {
         browser.eval("new Promise(done => setTimeout(done))");
         look(name);
     };
-    for part in [play, finish_and_share, learn, puzzles, progress, path, friend, failures] {
+    for part in [play, finish_and_share, learn, puzzles, progress, path, friend, players, failures] {
         part(browser, &mut scene);
     }
 }
@@ -56,9 +56,8 @@ fn play(browser: &Browser, scene: Scene) {
 
     browser.reach("[name=mode]");
     scene("settings", "#settings");
-    browser.act("sound");
-    scene("settings-unfolded", ".more [aria-pressed=true]");
-    browser.act("sound");
+    browser.act("add-player");
+    scene("settings-unfolded", "#name-error");
     browser.choose("mode", "two-players");
 
     browser.eval("void (location.hash = 'play=4485')");
@@ -71,6 +70,8 @@ fn finish_and_share(browser: &Browser, scene: Scene) {
     browser.act("review");
     browser.await_review();
     scene("review", "#review");
+    browser.act("review-more");
+    scene("review-more", "[data-action=review-retry]");
     browser.act("review-try");
     browser.key("1");
     scene("question", "#review[data-question=wrong]");
@@ -129,7 +130,7 @@ fn exercises(browser: &Browser, scene: Scene) {
     browser.eval("$('[data-exercise=wrong]').scrollIntoView()");
     scene("wrong", "[data-exercise=wrong]");
     browser.eval(&format!("{}.reverse().forEach(it => it.click())", columns("s")));
-    scene("right", "[data-exercise=solved]");
+    scene("right", "figure .pager");
     browser.go("learn");
     scene("ticked", ".tick");
 }
@@ -180,7 +181,7 @@ fn path(browser: &Browser, scene: Scene) {
     scene("streak", ".streak");
     browser.go("progress");
     scene("long-history", ".mistake");
-    for (name, part) in [("ladder", ".ladder"), ("past-games", "[data-action=training]")] {
+    for (name, part) in [("results", ".met"), ("past-games", "[data-action=training]")] {
         browser.eval(&format!("$('{part}').scrollIntoView()"));
         scene(name, part);
     }
@@ -196,6 +197,7 @@ fn friend(browser: &Browser, scene: Scene) {
     browser.key("4");
     scene("unsent", "[data-action=send-move]");
     browser.act("send-move");
+    browser.await_true("$('#friend[data-turn=friend]')");
     scene("sent", "#outgoing");
     browser.eval(&format!("void (location.hash = '{FRIEND_S_LINK}')"));
     scene("old-link", "#friend[data-link=old]");
@@ -203,6 +205,18 @@ fn friend(browser: &Browser, scene: Scene) {
     browser.eval("$('.friends').scrollIntoView()");
     scene("friends", ".friends .games");
     browser.close_settings();
+}
+
+fn players(browser: &Browser, scene: Scene) {
+    browser.eval("void ($('[name=player-name]').value = 'عمر 🦊', $('[data-action=add-player]').click())");
+    browser.reach(".players");
+    scene("players", ".players");
+    browser.click("[value=two-players]");
+    browser.choose("partner", &format!("'{}'", browser.string("$('[name=partner]').value")));
+    scene("two-players", "[data-seat]");
+    browser.act("remove-player");
+    scene("player-removed", "#game #offer");
+    browser.act("dismiss");
 }
 
 fn failures(browser: &Browser, scene: Scene) {

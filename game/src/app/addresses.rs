@@ -6,7 +6,9 @@ use super::progress::Progress;
 use super::route::{Route, Screen};
 use super::state::State;
 use super::{friends, learn};
+use crate::player::Section;
 use crate::player::activity::{Activity, ActivityId, Kind};
+use crate::text::Key;
 
 impl State {
     pub(super) fn navigate(&mut self, step: Navigate) {
@@ -69,6 +71,12 @@ impl State {
     }
 
     fn follow(&mut self, route: Route, arrival: Arrival) {
+        let route = match route {
+            Route::Screen(Screen::Learn(Some(place))) => {
+                Route::Screen(Screen::Learn(Some(self.learn.resolve(place))))
+            }
+            route => route,
+        };
         let screen = match route {
             Route::Screen(Screen::Learn(place)) if self.learn.turn_to(place.as_deref()) => {
                 self.learn.page().into_iter().for_each(|page| self.player.set_bookmark(page));
@@ -105,7 +113,14 @@ impl State {
                 ActivityId::Puzzle(origin, start) => self.puzzles.find(origin, start, player, &self.context),
                 ActivityId::Past(game) => Progress::find_past_game(&game.digits(), player),
             });
-            let Some(activity) = activity else { return };
+            let Some(activity) = activity else {
+                // A removed game keeps its entry's name.
+                if matches!(id, ActivityId::Friend(_)) && player.entry(Section::Friend, &id.path()).is_none()
+                {
+                    self.show_alert(Key::NoSuchGame);
+                }
+                return;
+            };
             self.put_on_board(activity);
             self.announce_board();
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
+use super::board::Names;
 use super::effect::{Arrival, Cue, CueKind, Effect, TimerId};
 use super::jobs::{Job, Jobs, Priority, Progress, Work};
 use crate::ai::Computer;
@@ -23,6 +24,7 @@ pub(crate) struct Context {
     /// When the current event happened.
     pub(crate) time: Time,
     pub(crate) catalog: Catalog,
+    pub(crate) names: Names,
     pub(crate) computer: Computer,
     /// It is apart from the computer's stream, so that drawing an id changes no move.
     ids: Rng,
@@ -33,9 +35,9 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(catalog: Catalog, seed: u64) -> Self {
-        let (time, jobs, effects) = Default::default();
+        let (time, names, jobs, effects) = Default::default();
         let (computer, ids) = (Computer::new(seed), Rng::with_seed(!seed));
-        Self { time, catalog, computer, ids, jobs, effects, last_timer: 0 }
+        Self { time, catalog, names, computer, ids, jobs, effects, last_timer: 0 }
     }
 
     /// A random number that is not 0.

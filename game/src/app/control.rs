@@ -7,7 +7,7 @@ use super::event::{Event, Navigate};
 use super::learn::Press;
 use super::progress::files;
 use super::study::{playback, review};
-use super::{friends, learn, offers, play, progress, puzzles, settings};
+use super::{friends, learn, offers, play, players, progress, puzzles, settings};
 use crate::ai::Opponent;
 use crate::coach::Goal;
 use crate::player::activity::ActivityId;
@@ -18,8 +18,8 @@ use crate::player::{Discard, Switch};
 pub(crate) trait Surroundings {
     /// The page's address, if it is one that a friend can open.
     fn public_address(&self) -> Option<String>;
-    /// What is in the paste field.
-    fn pasted(&self) -> String;
+    /// What is in the text field with this name.
+    fn typed(&self, field: &str) -> String;
 }
 
 macro_rules! controls {
@@ -54,6 +54,10 @@ controls! { |value, page|
     OwnGame = "own-game" => Navigate::OwnGame,
     CloseSettings = "close-settings" => Navigate::CloseSettings,
 
+    AddPlayer = "add-player" => players::Event::Add(page.typed("player-name")),
+    SwitchPlayer = "switch-player" => players::Event::Switch(value.parse().ok()?),
+    RemovePlayer = "remove-player" => players::Event::Remove,
+
     Restore = "restore" => offers::Event::Restore,
     Dismiss = "dismiss" => offers::Event::Dismiss,
 
@@ -68,6 +72,7 @@ controls! { |value, page|
     ReviewBetter = "review-better" => review::Event::Reveal,
     ReviewDone = "review-done" => review::Event::Escape,
     ReviewRetry = "review-retry" => review::Event::Retry,
+    ReviewMore = "review-more" => review::Event::More,
     ReviewClose = "review-close" => review::Event::Close,
     LineToggle = "line-toggle" => playback::Event::Toggle,
     LineClose = "line-close" => playback::Event::Close,
@@ -76,7 +81,7 @@ controls! { |value, page|
     ShareResult = "share-result" => friends::Event::Share(page.public_address()),
     SendMove = "send-move" => friends::Event::Share(page.public_address()),
     Paste = "paste" => friends::Event::AskToPaste,
-    OpenPasted = "open-pasted" => friends::Event::Pasted(page.pasted()),
+    OpenPasted = "open-pasted" => friends::Event::Pasted(page.typed("pasted")),
     CloseSharing = "close-sharing" => friends::Event::CloseSharing,
     Invite = "invite" => friends::Event::Invite,
     Rematch = "rematch" => friends::Event::Rematch,
@@ -97,6 +102,7 @@ controls! { |value, page|
     Training = "training" => puzzles::Event::Training,
 
     Opponent = "opponent" => progress::Event::Challenge(Opponent::numbered(value.parse().ok()?)?),
+    FirstOpponent = "first-opponent" => progress::Event::Challenge(Opponent::GENTLEST),
     ResumeGame = "resume-game" => progress::Event::ResumeGame,
     PastGame = "past-game" => progress::Event::OpenPastGame(from_hex(value)?),
     MoreGames = "more-games" => progress::Event::MoreGames,

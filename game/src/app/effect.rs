@@ -36,6 +36,13 @@ pub(crate) enum Effect {
         name: String,
         text: String,
     },
+    /// Keep for this tab, across reloads, the number of whoever is playing.
+    RememberPlayer(u32),
+    /// Leave for this address in the edition with this code.
+    OpenEdition {
+        code: String,
+        address: String,
+    },
     /// Ask for a file of scores.
     ChooseFile,
     Sound(Cue),
@@ -82,6 +89,8 @@ pub(crate) enum Part {
     Board,
     Opponent,
     Review,
+    /// The review's buttons.
+    Answers,
     Playback,
     Hint,
     Offer,
@@ -91,6 +100,7 @@ pub(crate) enum Part {
     PasteField,
     SharedText,
     FileNote,
+    NameRefusal,
 }
 
 /// Something to hear or feel.

@@ -3,7 +3,7 @@
 use super::effect::{HistoryEntry, TimerId};
 use super::progress::files;
 use super::study::{playback, review};
-use super::{friends, learn, offers, play, progress, puzzles, settings};
+use super::{friends, learn, offers, play, players, progress, puzzles, settings};
 
 macro_rules! events {
     ($($feature:ident($event:ty),)+) => {
@@ -39,6 +39,7 @@ events! {
     Friends(friends::Event),
     Settings(settings::Event),
     Offers(offers::Event),
+    Players(players::Event),
     Navigate(Navigate),
 }
 

@@ -6,12 +6,13 @@ use super::board::Step;
 use super::context::Time;
 use super::effect::{Effect, HistoryEntry};
 use super::event::{Event, Navigate};
-use super::friends::{self, friend_link, link};
+use super::friends::{self, friend_link, link, sharing};
 use super::progress::{self, files};
 use super::route::LINK_MARK;
 use super::study::review;
 use super::update::{App, Setup};
 use super::{offers, play, puzzles, settings};
+use crate::player::activity::Activity;
 use crate::player::{Course, Entry};
 use crate::rules::{Column, Game};
 use crate::storage::{FRIENDS_KEY, JOURNAL_KEY, KEY, Memory, Storage, file};
@@ -24,7 +25,7 @@ const RESTORE: Event = Event::Offers(offers::Event::Restore);
 
 fn open(memory: &Rc<Memory>, address: &str) -> App {
     thread_local!(static CATALOG: Catalog = Catalog::collect(|message, _| message.name.to_owned()));
-    let (catalog, storage) = (CATALOG.with(Catalog::clone), Box::new(memory.clone()));
+    let (catalog, storage) = (CATALOG.with(Catalog::clone), Rc::new(memory.clone()));
     let entry = HistoryEntry { address: address.to_owned(), board: String::new() };
     App::start(Setup {
         catalog,
@@ -33,6 +34,8 @@ fn open(memory: &Rc<Memory>, address: &str) -> App {
         guide: "rules",
         figures: "",
         storage,
+        player: 0,
+        editions: "",
         seed: 1,
         time: Time { day: 20_000, second: 1_728_000_000 },
         is_wide: false,
@@ -61,13 +64,15 @@ pub fn link(text: &str) {
     let memory = Memory::holding("four-in-a-row 4\ngame 123 3 two-players easy red 1\n");
     let mut app = open(&memory, "");
     app.update(Event::Friends(friends::Event::Linked(text.to_owned())));
-    match link::read(text) {
-        Ok(game) if friend_link::read(text, &game).is_err() => assert!(app.view().alert.is_some()),
+    let newest = sharing::newest(text);
+    match link::read(newest) {
+        Ok(game) if friend_link::read(newest, &game).is_err() => assert!(app.view().alert.is_some()),
         Ok(game) => {
             assert_eq!(*app.state.play.activity().game(), game);
             if let Some(friend) = app.state.play.activity().friend() {
                 let again = friend_link::read(&friend_link::write(&game, friend, &friend.name), &game);
-                assert_eq!(again.as_ref().map(Option::as_ref), Ok(Some(app.state.play.activity())));
+                let same = |it: &Activity| it.friend().map(|it| (it.id, it.color, it.wins, it.name.clone()));
+                assert_eq!(again.map(|it| it.as_ref().and_then(same)), Ok(same(app.state.play.activity())));
             }
             assert_eq!(link::read(&format!("https://example.org/{LINK_MARK}{game}")), Ok(game));
         }
@@ -128,7 +133,7 @@ fn play_on(memory: &Rc<Memory>) {
     assert_eq!(app.state.player.entries().find(|entry| !entry.is_sound()), None);
 }
 
-/// A file is refused and changes nothing; or it lowers no figure, counts once, and can be taken back.
+/// A file is refused and changes nothing; or it lowers no figure or becomes a new player, counts once, and can be taken back.
 pub fn import(text: &str) {
     let memory =
         Memory::holding("four-in-a-row 4\nred 5\nyellow 2\ndraw 0\nfastest.hard 11\nsolved 4453474745\n");
@@ -142,11 +147,20 @@ pub fn import(text: &str) {
     app.update(import.clone());
     let (after, player) = (record(&app), &app.state.player);
     assert!(!is_refused || (after == before && app.view().file_note.is_some_and(|note| note.is_error)));
-    assert!(player.tally()[0] >= 5 && player.tally()[1] >= 2 && player.puzzle("4453474745").is_some());
-    assert_eq!(file::read(&file::write(player), player).map(|entries| entries.len()), Ok(after.len()));
+    let is_new_player = app.view().players.rows.len() > 1;
+    assert!(
+        is_new_player
+            || (player.tally()[0] >= 5 && player.tally()[1] >= 2 && player.puzzle("4453474745").is_some())
+    );
+    let again = file::read(&file::write(player), player)
+        .map(|entries| entries.iter().map(Entry::line).collect::<Vec<_>>());
+    assert!(again.is_ok_and(|again| after.iter().all(|line| again.contains(line))));
 
     app.update(import);
     assert_eq!(record(&app), after);
     open(&memory, "").update(RESTORE);
-    assert_eq!(record(&open(&memory, "")), before);
+    // A second player gives the first an identity.
+    let mut restored = record(&open(&memory, ""));
+    restored.retain(|line| !(is_new_player && line.starts_with("identity ")));
+    assert_eq!(restored, before);
 }

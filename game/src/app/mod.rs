@@ -19,6 +19,7 @@ mod on_board;
 mod outcomes;
 pub(crate) mod route;
 mod state;
+mod switching;
 #[cfg(test)]
 mod tests;
 pub(crate) mod update;
@@ -29,6 +30,7 @@ pub(crate) mod friends;
 pub(crate) mod learn;
 pub(crate) mod offers;
 pub(crate) mod play;
+pub(crate) mod players;
 pub(crate) mod progress;
 pub(crate) mod puzzles;
 pub(crate) mod settings;

@@ -11,7 +11,9 @@ impl State {
     /// Shows `activity`, and says what it is. Whatever was on the board waits.
     pub(super) fn open(&mut self, activity: Activity) {
         // On a wide window the lesson or the list that it came from stays beside it.
-        if !self.navigation.is_wide() || *self.navigation.screen() == Screen::Progress {
+        if !self.navigation.is_wide()
+            || matches!(self.navigation.screen(), Screen::Progress | Screen::Settings)
+        {
             self.navigation.show(Screen::Play, &mut self.context);
         }
         self.context.ask(Effect::Reveal(Part::Board));

@@ -1,7 +1,8 @@
 //! Acts on what each feature says has happened: changes the player, and tells the other features.
 
-use super::board::{name_of, narration};
+use super::board::{full_name, narration};
 use super::effect::{CueKind, Effect, Part};
+use super::event::Navigate;
 use super::progress::{self, files};
 use super::route::Screen;
 use super::state::State;
@@ -113,10 +114,11 @@ impl State {
             Some(progress::Outcome::OpponentChosen(settings)) => {
                 if !self.hides_unfinished_game() {
                     let catalog = &self.context.catalog;
-                    let words = catalog.fill(Key::YourOpponent, &[name_of(settings.opponent, catalog)]);
+                    let words = catalog.fill(Key::YourOpponent, &[&full_name(settings.opponent, catalog)]);
                     self.context.say_words(words);
                 }
                 self.ask_new_game(settings);
+                self.navigate(Navigate::CloseSettings);
             }
             Some(progress::Outcome::WaitingGameChosen(game)) => {
                 self.player.switch_own_game(&game);
@@ -140,6 +142,9 @@ impl State {
     }
 
     pub(super) fn on_files(&mut self, event: files::Event) {
+        if event == files::Event::Export {
+            self.identity();
+        }
         match self.files.update(event, &self.player, &mut self.context) {
             None => {}
             Some(files::Outcome::Noted(screen)) => self.navigation.show(screen, &mut self.context),
@@ -159,10 +164,10 @@ impl State {
         match self.friends.update(event, self.play.activity(), &self.player, &mut self.context) {
             None => {}
             Some(friends::Outcome::FieldShown) => self.show_board(),
-            Some(friends::Outcome::Shared) => {
-                // The move has gone to the friend, so it can no longer be taken back.
-                self.change_board(Activity::mark_sent);
-                self.show_board();
+            Some(friends::Outcome::Sent) => self.change_board(Activity::mark_sent),
+            Some(friends::Outcome::CutMoveArrived(start)) => {
+                self.open_position(start, None);
+                self.show_alert(Key::MaybeCut);
             }
             Some(friends::Outcome::GameChosen(game)) => self.open(game),
             Some(friends::Outcome::MoveArrived(game)) => {
@@ -174,7 +179,6 @@ impl State {
                 self.open(game);
             }
             Some(friends::Outcome::PositionArrived(start, goal)) => self.open_position(start, goal),
-            Some(friends::Outcome::Named(name)) => self.player.set_name(&name),
             Some(friends::Outcome::RemovalAsked(id)) if self.player.remove_friend_game(&id) => {
                 self.open(self.player.own_game());
                 self.context.say(&[Key::GameRemoved, Key::CanRestore]);
@@ -255,6 +259,7 @@ impl State {
     pub(super) fn start_new_game(&mut self, settings: Settings) {
         let takes_turns = self.player.is_on(Switch::Alternate) && settings.computer().is_none();
         let has_discarded = self.player.start_new_game(settings, takes_turns);
+        self.context.names = self.names();
         self.put_on_board(self.player.own_game());
         self.context.say(&[Key::NewGame]);
         if has_discarded {

@@ -1,18 +1,20 @@
 //! The path of every event: read the store, hand the event to its feature, note the new place, write the store.
 
+use std::rc::Rc;
+
 use super::context::{Context, Time};
 use super::effect::{Effect, HistoryEntry};
 use super::event::{Event, Navigate};
 use super::jobs::Progress;
 use super::learn::Learn;
 use super::puzzles::{self, Puzzles};
-use super::route::Screen;
+use super::route::{Route, Screen};
 use super::state::State;
 use super::study::Layer;
 use super::view::View;
 use super::{learn, play};
-use crate::player::{Course, Player, Switch};
-use crate::storage::{Storage, Store, Trouble};
+use crate::player::{Course, Player, Roster, Switch};
+use crate::storage::{Records, Storage, Trouble};
 use crate::text::{Catalog, Key};
 
 /// What the page gives the app to start with.
@@ -24,7 +26,11 @@ pub(crate) struct Setup<'a> {
     /// The guide's index and its figures, as `Learn::new` reads them.
     pub(crate) guide: &'a str,
     pub(crate) figures: &'a str,
-    pub(crate) storage: Box<dyn Storage>,
+    pub(crate) storage: Rc<dyn Storage>,
+    /// The number of whoever was playing in this tab before a reload, or 0.
+    pub(crate) player: u32,
+    /// The code of this page's language and then those of the editions beside it, with spaces between them.
+    pub(crate) editions: &'a str,
     pub(crate) seed: u64,
     pub(crate) time: Time,
     pub(crate) is_wide: bool,
@@ -32,30 +38,63 @@ pub(crate) struct Setup<'a> {
 }
 
 pub(crate) struct App {
-    store: Store,
+    pub(super) records: Records,
     pub(super) state: State,
+    /// The puzzles, the guide's index and its figures, from which each player's features begin.
+    content: [String; 3],
+    pub(super) editions: Vec<String>,
 }
 
 impl App {
     pub(crate) fn start(setup: Setup) -> (Self, Vec<Effect>) {
-        let (mut store, mut player) = (Store::new(setup.storage, 1), Player::new(setup.course));
-        let is_damaged = store.load(&mut player);
-        let mut state = State::new(player, Context::new(setup.catalog, setup.seed));
+        let (mut roster, mut player) = (Roster::default(), Player::new(setup.course.clone()));
+        let mut records = Records::open(setup.storage, setup.course, setup.player, &mut roster);
+        let is_damaged = records.load(&mut roster, &mut player);
+        let mut state = State::new(player, roster, Context::new(setup.catalog, setup.seed));
         state.context.time = setup.time;
-        state.learn = Learn::new(setup.guide, setup.figures, &state.player);
-        state.puzzles = Puzzles::new(setup.puzzles);
         state.navigation.resize(setup.is_wide);
-        state.put_on_board(state.player.last_open());
+        let content = [setup.puzzles, setup.guide, setup.figures].map(str::to_owned);
+        let editions = setup.editions.split(' ').map(str::to_owned).collect();
+        let mut app = Self { records, state, content, editions };
+        app.begin_player();
+        app.turn_to_receiver(&setup.entry.address);
+        // A friend's link leads to their edition, which the player has not chosen.
+        let is_link = matches!(Route::parse(&setup.entry.address), Route::Link(_));
+        if is_link && app.follow_language(&setup.entry.address) {
+            let effects = app.finish(None);
+            return (app, effects);
+        }
+        if !is_link && app.state.player.language().is_some() {
+            app.note_language();
+        }
+        let state = &mut app.state;
         state.arrive(&setup.entry);
         if is_damaged {
             state.show_alert(Key::Damaged);
         }
         state.navigation.record(state.history_entry(), true, &mut state.context);
-        let mut app = Self { store, state };
         let mut effects = app.finish(None);
         // A page that opens on the board leaves the focus where the browser puts it.
         effects.retain(|effect| !matches!(effect, Effect::Enter(id, _) if id == Screen::Play.id()));
         (app, effects)
+    }
+
+    /// Begins every feature anew, for the player whose record has just been opened.
+    pub(super) fn begin_player(&mut self) {
+        let ([puzzles, guide, figures], state) = (&self.content, &mut self.state);
+        (state.play, state.study, state.progress, state.files, state.friends) = Default::default();
+        state.learn = Learn::new(guide, figures, &state.player);
+        state.puzzles = Puzzles::new(puzzles);
+        state.players.number = self.records.number();
+        state.context.names = state.names();
+        state.context.ask(Effect::RememberPlayer(state.players.number));
+        state.put_on_board(state.player.last_open());
+    }
+
+    fn note_language(&mut self) {
+        if let [own, _, ..] = &self.editions[..] {
+            self.state.player.set_language(own);
+        }
     }
 
     /// Sets the time at which the next events happen.
@@ -64,19 +103,36 @@ impl App {
     }
 
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
-        let (state, trouble_before) = (&mut self.state, self.store.trouble());
+        let (state, trouble_before) = (&mut self.state, self.records.trouble());
         let (layer_before, screen_before) = (state.study.layer(), state.navigation.screen().clone());
         let activity_before = state.play.activity().id();
-        let is_damaged = self.store.load(&mut state.player);
-        let is_overtaken = state.catch_up();
+        let (is_damaged, player_before) =
+            (self.records.load(&mut state.roster, &mut state.player), state.players.number);
+        self.follow_roster();
+        let is_overtaken = self.state.players.number != player_before || self.state.catch_up();
+        let removed_before = self.state.player.members_on_offer();
+        if event.is_by_player() {
+            self.state.forget_notes();
+            self.note_language();
+        }
 
         let is_link =
             matches!(event, Event::Navigate(Navigate::Follow(_) | Navigate::Bar(_) | Navigate::Next(_)));
         let is_next_puzzle = event == Event::Puzzles(puzzles::Event::Next);
-        match event {
+        match self.route_players(event) {
             // It was meant for a position that another page has since played on from.
-            Event::Play(play::Event::Drop(_) | play::Event::Undo | play::Event::Redo) if is_overtaken => {}
-            event => state.route(event),
+            Some(Event::Play(play::Event::Drop(_) | play::Event::Undo | play::Event::Redo))
+                if is_overtaken => {}
+            Some(event) => self.state.route(event),
+            None => {}
+        }
+        self.follow_roster();
+        let state = &mut self.state;
+        if state.players.number == player_before {
+            let still_removed = state.player.members_on_offer();
+            for member in removed_before.iter().filter(|member| !still_removed.contains(member)) {
+                self.records.erase(member.number, &state.roster);
+            }
         }
         if is_damaged {
             state.show_alert(Key::Damaged);
@@ -97,10 +153,8 @@ impl App {
     /// Stores the player and hands over the effects. It says once that the storage has stopped working.
     fn finish(&mut self, trouble_before: Option<Trouble>) -> Vec<Effect> {
         self.state.start_background_work();
-        if self.state.player.take_sweep_request() {
-            self.store.sweep(&mut self.state.player);
-        }
-        self.store.save(&mut self.state.player);
+        self.count_duels_of_partner();
+        self.records.save(&mut self.state.roster, &mut self.state.player);
         if let Some(warning) = self.warning().filter(|_| trouble_before.is_none()) {
             self.state.context.ask(Effect::SayNext(warning));
         }
@@ -114,7 +168,7 @@ impl App {
     }
 
     fn warning(&self) -> Option<String> {
-        let key = if self.store.trouble()? == Trouble::Full { Key::StorageFull } else { Key::Unsaved };
+        let key = if self.records.trouble()? == Trouble::Full { Key::StorageFull } else { Key::Unsaved };
         Some(self.state.context.catalog.get(key).to_owned())
     }
 
@@ -144,9 +198,6 @@ impl App {
 
 impl State {
     fn route(&mut self, event: Event) {
-        if event.is_by_player() {
-            self.forget_notes();
-        }
         match event {
             Event::Play(event) => self.on_play(event),
             Event::Review(event) => self.on_review(event),
@@ -165,7 +216,7 @@ impl State {
             Event::Offers(event) => self.on_offers(event),
             Event::Navigate(step) => self.navigate(step),
             Event::Resized { is_wide } => self.navigation.resize(is_wide),
-            Event::StorageChanged => {}
+            Event::StorageChanged | Event::Players(_) => {}
             Event::Waited(timer) => {
                 self.play.timer_ran_out(timer);
                 self.use_reply();

@@ -5,10 +5,11 @@ use super::friends::{self, FriendPanel, SharingView};
 use super::learn::{FigureView, LearnView};
 use super::navigation::NavigationView;
 use super::offers::OfferView;
-use super::play::PlayView;
+use super::play::{PlayView, RivalView};
+use super::players::PlayersView;
 use super::progress::files::FileNote;
 use super::progress::ladder::Outlook;
-use super::progress::{ProgressView, ScoreView};
+use super::progress::{ProgressView, ScoreView, SeatsView};
 use super::puzzles::{Panel, PuzzlesView};
 use super::settings::SettingsView;
 use super::study::playback::PlaybackView;
@@ -27,8 +28,10 @@ pub struct View {
     pub columns: [ColumnView; 7],
     /// Red's wins, yellow's wins, the draws and the record.
     pub scores: [ScoreView; 4],
-    /// The wins of two players, and whether they are shown.
-    pub(crate) seats: ([u32; 2], bool),
+    pub(crate) seats: SeatsView,
+    pub(crate) rival: RivalView,
+    /// Whether the gentlest opponent is offered beside the face.
+    pub(crate) has_first_offer: bool,
     pub(crate) progress: ProgressView,
     pub(crate) outlook: Option<Outlook>,
     /// The position on the board, as digits.
@@ -52,7 +55,9 @@ pub struct View {
     /// The game with a friend that is on the board, and the list of them all.
     pub(crate) friend: Option<FriendPanel>,
     pub(crate) friends: Vec<friends::Row>,
-    pub(crate) own_name: String,
+    /// How many of those wait for this player, and the same in words.
+    pub(crate) waiting: (u32, String),
+    pub(crate) players: PlayersView,
     pub(crate) file_note: Option<FileNote>,
     pub(crate) offer: Option<OfferView>,
     /// A message under the board, such as what is wrong with a link.

@@ -5,7 +5,7 @@ use super::faults::{Fault, QUICK_WIN, near_fault, row_threat_fault, spoilt_threa
 use super::line::Line;
 use super::patterns::NEAR_WIN;
 use super::study::Study;
-use crate::rules::{Bits, Column, Game, columns};
+use crate::rules::{Bits, Column, Game, Position, columns};
 use crate::solver::Solver;
 
 /// With this many discs on the board, a far win too is found at once, and is short enough to watch.
@@ -33,7 +33,9 @@ pub(crate) struct Refutation {
     pub(crate) fault: Option<Fault>,
     /// The cells that show the fault.
     pub(crate) cells: Bits,
-    /// The game with the move, and with what punishes it. With no fault, that can only be a block.
+    /// The answer is a quiet defence against the win that was missed.
+    pub(crate) has_defended: bool,
+    /// The game with the move, and with what punishes it. With no fault, that is a block or that defence.
     pub(crate) game: Game,
 }
 
@@ -76,7 +78,10 @@ impl Refutation {
         // An answer on the very cell that would have won would give that away.
         let gives_away = |&answer: &Column| missed.is_some() && after.landing(answer) & solutions != 0;
         let Some(answer) = answer.filter(|answer| !gives_away(answer)) else {
-            return Self { missed, fault: None, cells: 0, game };
+            // To block a four would be to show where it was.
+            let defence = if missed > Some(1) { defence(solver, after, solutions).await } else { None };
+            let has_defended = defence.is_some_and(|column| game.play(column).is_ok());
+            return Self { missed, fault: None, cells: 0, has_defended, game };
         };
         let mut line = Line::new(&game, Some(answer), after.turn());
         if loses_in.is_some() || (matches!(grade, Grade::Loses(_)) && after.discs() >= ENDGAME) {
@@ -86,7 +91,20 @@ impl Refutation {
             missed: missed.filter(|&moves| moves == 1 || found.is_none()),
             fault: found.map(|(fault, _)| fault),
             cells: found.map_or(0, |(_, cells)| cells),
+            has_defended: false,
             game: line.game().clone(),
         }
     }
+}
+
+/// A move after which the other side has no near win. One that takes a cell of `solutions` is the last choice.
+async fn defence(solver: &Solver, position: Position, solutions: Bits) -> Option<Column> {
+    for column in columns(position.playable() & !solutions).chain(columns(position.playable() & solutions)) {
+        let after = position.after(column);
+        let goes_on = position.landing(column) & position.wins() == 0 && !after.is_full();
+        if goes_on && solver.win_in(after, after.turn(), NEAR_WIN).await.is_none() {
+            return Some(column);
+        }
+    }
+    None
 }

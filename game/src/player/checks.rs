@@ -2,14 +2,17 @@
 
 use super::activity::{Activity, ActivityId, decode_name, encode_name};
 use super::drills::Drill;
+use super::duels::read_duel;
 use super::entry::{Entry, ONLY, Section, YES};
 use super::games::PastGame;
+use super::identity::{LANGUAGE, OWN_NAME};
 use super::offers::{Discard, held_by};
 use super::puzzles::{Daily, Solved, UNKNOWN_DAILY};
+use super::roster::Member;
 use super::scores::{read_record, record_entry};
-use super::switches::{OWN_NAME, Switch};
+use super::switches::Switch;
 use super::totals::{EarlierTally, Totals};
-use super::words::{number, numbers, words};
+use super::words::{from_hex, number, numbers, words};
 use crate::rules::Game;
 
 impl Entry {
@@ -52,6 +55,12 @@ impl Entry {
             Section::Page | Section::Edition => in_course.is_some() && value == YES,
             Section::Bookmark => in_course? == ONLY,
             Section::Setting if name == OWN_NAME => encode_name(&decode_name(value)) == value,
+            Section::Setting if name == LANGUAGE => {
+                value.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
+            }
+            Section::Identity => from_hex(name).is_some() && value == YES,
+            Section::Duel => from_hex(name).is_some() && read_duel(self).is_some(),
+            Section::Member => is_same(Member::read(self)?.entry()),
             Section::Setting => Switch::named(name).is_some() && matches!(value, "on" | "off"),
             Section::EarlierTally => EarlierTally::read(value).is_some(),
             Section::EarlierLadder => Totals::default().count(self, 1).is_some(),

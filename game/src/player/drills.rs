@@ -89,11 +89,11 @@ impl Player {
         }
     }
 
-    /// The player has tried the drill at `start`. If it was due, it now waits, or is learnt.
+    /// The player has solved the drill at `start`. If it was due, it now waits, or is learnt.
     pub(super) fn put_drill_off(&mut self, start: &Game, is_solved_unaided: bool, today: u32) {
         if let Some(drill) = self.drill(start).filter(|drill| is_due(&drill.entry().value, today)) {
-            // On the day of the game, its review has just shown the answer.
-            let is_learnt = is_solved_unaided && drill.day != today;
+            // The first time, the game's review may just have shown the answer.
+            let is_learnt = is_solved_unaided && drill.returns > 0;
             self.put(
                 Drill { returns: drill.returns.saturating_add(1), day: today, is_learnt, ..drill }.entry(),
             );

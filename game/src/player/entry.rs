@@ -45,8 +45,12 @@ sections! {
     Bookmark = "bookmark",
     /// Says that an edition of a course was used at an address.
     Edition = "edition",
-    /// A switch, or the player's name.
+    /// A switch, or the player's name or language.
     Setting = "setting",
+    /// A number that this player's files carry, by which a file finds its player again.
+    Identity = "identity",
+    /// A game for two that was won or lost against another of the device's players.
+    Duel = "duel",
     /// The totals of earlier releases, which kept no complete log.
     EarlierTally = "earlier-tally",
     EarlierLadder = "earlier-ladder",
@@ -54,12 +58,14 @@ sections! {
     Offer = "offer",
     /// How much of this browser's earlier data has been read.
     Migration = "migration",
+    /// One of the device's players. Only the roster has these.
+    Member = "member",
 }
 
 impl Section {
-    /// Offers and the migration's note are about one browser, so they stay out of files.
+    /// Offers, the migration's note and the roster are about one browser, so they stay out of files.
     pub(crate) const fn is_exported(self) -> bool {
-        !matches!(self, Self::Offer | Self::Migration)
+        !matches!(self, Self::Offer | Self::Migration | Self::Member)
     }
 }
 

@@ -54,7 +54,9 @@ impl PastGame {
 
     pub(crate) fn settings(&self) -> Settings {
         match self.result.opponent {
-            Some(opponent) => Settings { mode: Mode::Computer, opponent, color: self.result.color },
+            Some(opponent) => {
+                Settings { mode: Mode::Computer, opponent, color: self.result.color, partner: 0 }
+            }
             None => Settings { mode: Mode::TwoPlayers, ..Settings::default() },
         }
     }

@@ -5,6 +5,7 @@ use super::boards::PAST;
 use super::entry::{Entry, Section};
 use super::games::PastGame;
 use super::record::Player;
+use super::roster::Member;
 use super::totals::{EarlierTally, GameResult};
 use super::words::{checksum, hex};
 
@@ -18,14 +19,22 @@ pub(crate) enum Discard {
     History,
     /// Restoring takes the import back.
     Import,
+    Name,
+    /// Another player was removed. Their record is erased when the offer ends.
+    Player,
+    /// A file has become this player. Restoring removes them again.
+    NewPlayer,
 }
 
 impl Discard {
-    const ALL: [Self; 6] =
-        [Self::Game, Self::FriendGame, Self::Tally, Self::Records, Self::History, Self::Import];
+    const ALL: [Self; 9] = {
+        use Discard::*;
+        [Game, FriendGame, Tally, Records, History, Import, Name, Player, NewPlayer]
+    };
 
     const fn word(self) -> &'static str {
-        ["game", "friend", "tally", "records", "history", "import"][self as usize]
+        ["game", "friend", "tally", "records", "history", "import", "name", "player", "new-player"]
+            [self as usize]
     }
 
     pub(crate) const fn is_game(self) -> bool {
@@ -59,11 +68,17 @@ impl Player {
     }
 
     /// Gives `false`, and offers nothing, if `held` is empty.
-    fn add_offer(&mut self, discard: Discard, held: &[Entry]) -> bool {
+    pub(crate) fn add_offer(&mut self, discard: Discard, held: &[Entry]) -> bool {
         if !held.is_empty() {
             self.put(offer_entry(self.last_stamp(), discard, held));
         }
         !held.is_empty()
+    }
+
+    /// The removed players who can still be restored, the latest last.
+    pub(crate) fn members_on_offer(&self) -> Vec<Member> {
+        let offers = self.list(Section::Offer).filter(|offer| Discard::of(offer) == Some(Discard::Player));
+        offers.filter_map(|offer| Member::read(&held_by(offer).next()??)).collect()
     }
 
     pub(crate) fn end_offers(&mut self) {
@@ -88,6 +103,9 @@ impl Player {
     pub(crate) fn remove_friend_game(&mut self, id: &ActivityId) -> bool {
         let Some(game) = self.activity(id).filter(|game| game.friend().is_some()) else { return false };
         self.set(Section::Friend, &id.path(), "");
+        // The invitation that it answered would otherwise come back into the list.
+        let invitation = ActivityId::Friend([game.friend().map_or(0, |friend| friend.invitation), 0]);
+        self.set(Section::Friend, &invitation.path(), "");
         self.add_offer(Discard::FriendGame, &[game.entry()])
     }
 
@@ -102,8 +120,12 @@ impl Player {
     /// Adds what is new in a file's entries. Gives `false` if nothing is.
     pub(crate) fn import(&mut self, entries: Vec<Entry>) -> bool {
         let mut before = Vec::new();
-        for entry in entries {
-            let Some(new) = self.addition(entry) else { continue };
+        // That the file is this player's is no news by itself.
+        let (identities, rest): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|it| it.section == Section::Identity);
+        for entry in rest.into_iter().chain(identities) {
+            let is_needless = entry.section == Section::Identity && before.is_empty();
+            let Some(new) = self.addition(entry).filter(|_| !is_needless) else { continue };
             before.push(Entry::new(
                 new.section,
                 &new.name,
@@ -130,6 +152,8 @@ impl Player {
         }
         let restored: Vec<Entry> = match discard {
             Discard::Import => held.filter(|old| !self.is_earned_since(old, offer.stamp)).collect(),
+            Discard::Name => held.collect(),
+            Discard::Player | Discard::NewPlayer => Vec::new(),
             _ => held.filter_map(|entry| self.addition(entry)).collect(),
         };
         restored.into_iter().for_each(|entry| self.put(entry));
@@ -150,7 +174,7 @@ fn split(entry: &Entry, discard: Discard) -> Option<(Entry, Entry)> {
     let whole = || (Entry::new(entry.section, &entry.name, ""), entry.clone());
     match (discard, entry.section) {
         _ if entry.is_removed() => None,
-        (Discard::Records, Section::Record) => Some(whole()),
+        (Discard::Records, Section::Record) | (Discard::Tally, Section::Duel) => Some(whole()),
         (Discard::History, Section::Side) => entry.name.starts_with(PAST).then(whole),
         (Discard::History, Section::Open) => ActivityId::from_path(&entry.value)?.is_past_game().then(whole),
         (Discard::Tally, Section::EarlierTally) => {

@@ -101,9 +101,7 @@ impl Player {
                     self.put_in_course(Section::Daily, &day.to_string(), &first.value());
                 }
             }
-            Origin::Drill if is_solved || is_helped || activity.slip().is_some() => {
-                self.put_drill_off(&attempt.start, is_solved && !is_helped, today);
-            }
+            Origin::Drill if is_solved => self.put_drill_off(&attempt.start, !is_helped, today),
             Origin::Training if !is_helped && activity.moves_kept() > 0 => {
                 let discs = activity.given() as u32;
                 let (held, was_won) = self.stage(discs);

@@ -45,10 +45,11 @@ impl Player {
         shown(self.totals.tally)
     }
 
-    /// The wins of each of two players, whatever their colours were. The first was red first.
+    /// The player's wins in games for two, and a guest's, whatever their colours were. The player was red first.
     pub(crate) fn seat_wins(&self) -> [u32; 2] {
         let [first, second, _] = shown(self.totals.seats);
-        [first, second]
+        let [won, lost] = self.duels(None);
+        [first.saturating_sub(won), second.saturating_sub(lost)]
     }
 
     /// Wins, losses and draws.
@@ -98,6 +99,9 @@ impl Player {
                 record_entry(own.settings.opponent, discs).into_iter().for_each(|record| self.put(record));
             }
             let color = opponent.map_or(Side::ALL[usize::from(own.is_swapped)], |_| own.settings.color);
+            if let (Outcome::Win(winner), None, 1..) = (outcome, opponent, own.settings.partner) {
+                self.note_duel(own.id, own.settings.partner, winner != color);
+            }
             let result = GameResult {
                 opponent,
                 color,

@@ -1,12 +1,8 @@
 //! The choices that hold for every game. Adding a switch to this list stores it and puts it in the settings.
 
-use super::activity::{decode_name, encode_name, plain_name};
 use super::entry::Section;
 use super::record::Player;
 use crate::text::Key;
-
-/// The one setting that is not a switch.
-pub(crate) const OWN_NAME: &str = "name";
 
 macro_rules! switches {
     ($($(#[$meaning:meta])* $switch:ident = ($name:literal, $label:ident, $default:literal),)+) => {
@@ -86,14 +82,5 @@ impl Player {
 
     pub(crate) fn toggle(&mut self, switch: Switch) {
         self.set(Section::Setting, switch.name(), if self.is_on(switch) { "off" } else { "on" });
-    }
-
-    /// The name that goes in links to friends, or nothing.
-    pub(crate) fn name(&self) -> String {
-        decode_name(self.get(Section::Setting, OWN_NAME).unwrap_or_default())
-    }
-
-    pub(crate) fn set_name(&mut self, name: &str) {
-        self.set(Section::Setting, OWN_NAME, &encode_name(&plain_name(name)));
     }
 }

@@ -1,8 +1,8 @@
 //! The exported file: a header, a line for each of the player's entries, and an end mark.
 
 use super::migrate::{self, Earlier};
-use crate::player::words::number;
-use crate::player::{Entry, Player};
+use crate::player::words::{checksum, hex, number};
+use crate::player::{Entry, Player, Section, YES};
 use crate::rules::{is_invisible, is_space};
 
 const HEADER: &str = "four-in-a-row-scores ";
@@ -53,8 +53,9 @@ pub(crate) fn read(text: &str, player: &Player) -> Result<Vec<Entry>, Rejection>
         return Err(Rejection::CutOff);
     }
 
-    let (mut entries, mut earlier) = (Vec::new(), Earlier::default());
+    let (mut entries, mut earlier, mut sum) = (Vec::new(), Earlier::default(), 0);
     for (line_number, line) in lines.by_ref().take_while(|&(_, line)| line != END) {
+        sum ^= checksum(line);
         let is_read = if version == VERSION {
             let entry =
                 Entry::from_line(line).filter(|entry| entry.section.is_exported() && entry.is_sound());
@@ -65,9 +66,13 @@ pub(crate) fn read(text: &str, player: &Player) -> Result<Vec<Entry>, Rejection>
         is_read.ok_or(Rejection::BadLine(line_number))?;
     }
     // With two files in one, it is not clear which is meant.
-    match lines.find(|(_, line)| version_in(line).is_some()) {
-        Some((line_number, _)) => Err(Rejection::BadLine(line_number)),
-        None if version == VERSION => Ok(entries),
-        None => Ok(migrate::file(earlier, player)),
+    if let Some((line_number, _)) = lines.find(|(_, line)| version_in(line).is_some()) {
+        return Err(Rejection::BadLine(line_number));
     }
+    let mut entries = if version == VERSION { entries } else { migrate::file(earlier, player) };
+    // A file that does not say whose it is can at least be known again.
+    if !entries.iter().any(|entry| entry.section == Section::Identity && !entry.is_removed()) {
+        entries.push(Entry::new(Section::Identity, &hex(sum), YES));
+    }
+    Ok(entries)
 }

@@ -5,11 +5,15 @@ pub(crate) mod file;
 #[cfg(any(test, feature = "fuzz"))]
 mod memory;
 mod migrate;
+mod records;
 mod segment;
 mod store;
 
 pub(crate) use browser::{Refused, Storage};
-pub(crate) use store::{Store, Trouble};
+pub(crate) use records::Records;
+#[cfg(test)]
+pub(crate) use store::Store;
+pub(crate) use store::Trouble;
 #[cfg(any(test, feature = "fuzz"))]
 pub(crate) use {
     memory::Memory,

@@ -4,12 +4,14 @@
 //! under a new key, as a segment, and the player is the merge of all segments. A segment is removed only after
 //! another that holds its entries has been written. No order of two tabs' steps can then lose an entry.
 
+use std::rc::Rc;
+
 use super::browser::Storage;
 use super::migrate::{self, EARLIER_KEYS};
 use super::segment;
 use crate::player::activity::Activity;
 use crate::player::words::{checksum, hex, sorted};
-use crate::player::{Entry, Player, Section};
+use crate::player::{Entry, FIRST_PLAYER, Player, Section};
 
 /// The format's version is in the key, so that a release never touches a later one's data.
 const PREFIX: &str = "four-in-a-row:7:";
@@ -27,7 +29,7 @@ pub(crate) enum Trouble {
 }
 
 pub(crate) struct Store {
-    storage: Box<dyn Storage>,
+    storage: Rc<dyn Storage>,
     /// Begins the keys of this player's segments.
     prefix: String,
     /// The key and the size of each segment that has been merged, in the order of the keys.
@@ -37,15 +39,18 @@ pub(crate) struct Store {
     unsaved: Vec<Entry>,
     /// What the keys of earlier releases held when they were last read.
     earlier_texts: [Option<String>; 4],
+    /// Earlier releases knew one player, who is now the first.
+    reads_earlier_keys: bool,
     trouble: Option<Trouble>,
 }
 
 impl Store {
-    /// For the player with this number on this device, from 1.
-    pub(crate) fn new(storage: Box<dyn Storage>, player_number: u32) -> Self {
+    /// For the player with this number on this device. Number 0 is the roster.
+    pub(crate) fn new(storage: Rc<dyn Storage>, player_number: u32) -> Self {
         let prefix = [PREFIX, &player_number.to_string(), ":"].concat();
         let (segments, damaged, unsaved, earlier_texts) = Default::default();
-        Self { storage, prefix, segments, damaged, unsaved, earlier_texts, trouble: None }
+        let reads_earlier_keys = player_number == FIRST_PLAYER;
+        Self { storage, prefix, segments, damaged, unsaved, earlier_texts, reads_earlier_keys, trouble: None }
     }
 
     pub(crate) const fn trouble(&self) -> Option<Trouble> {
@@ -79,7 +84,7 @@ impl Store {
             self.merge_keeping_both_games(entries, player);
             self.note_segment(key, if is_whole { text.len() } else { usize::MAX });
         }
-        let texts = EARLIER_KEYS.map(|key| self.storage.read(key));
+        let texts = EARLIER_KEYS.map(|key| self.reads_earlier_keys.then(|| self.storage.read(key))?);
         let is_earlier_damaged = texts != self.earlier_texts && migrate::stored(&texts, player);
         self.earlier_texts = texts;
         is_earlier_damaged || self.damaged.len() > damaged_before
@@ -171,6 +176,11 @@ impl Store {
                 self.unsaved.retain(|entry| !is_current(entry, &written));
             }
         }
+    }
+
+    /// Removes every segment that has been loaded.
+    pub(crate) fn erase(self) {
+        self.segments.iter().for_each(|(key, _)| self.storage.remove(key));
     }
 
     /// Merges a segment again, since another tab may have swept it. One that is gone or damaged is left to `load`.

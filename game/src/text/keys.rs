@@ -49,8 +49,6 @@ messages! {
         RedTurn = "status.red-turn",
         YellowTurn = "status.yellow-turn",
         YouWon = "status.you-won",
-        YouSetRecord = "status.you-set-record",
-        WonWithHelp = "status.won-with-help",
         ComputerWon = "status.computer-won",
         RedWon = "status.red-won",
         YellowWon = "status.yellow-won",
@@ -89,6 +87,7 @@ messages! {
         Unsaved = "tally.unsaved",
         StorageFull = "tally.full",
         Damaged = "tally.damaged",
+        Seat = "tally.seat" (player),
 
         Win = "coach.win",
         Tie = "coach.draw",
@@ -233,6 +232,7 @@ messages! {
         SolvedBefore = "exercise.solved-before",
         LessonFinished = "exercise.lesson-finished",
         Finished = "exercise.tick",
+        Defends = "exercise.defends" (side, column),
 
         DailyPuzzle = "puzzle.daily-title",
         PuzzleTitle = "puzzle.title" (number, total, moves),
@@ -298,7 +298,7 @@ messages! {
         PlaysUnderThreats = "mistakes.under-threats",
         OpensBadly = "mistakes.openings",
         MisjudgesRows = "mistakes.rows",
-        MistakeShare = "mistakes.share" (times, total),
+        MistakeCount = "mistakes.count" (times),
 
         DrillTitle = "drill.from-game",
         DrillMirrored = "drill.mirrored",
@@ -339,7 +339,13 @@ messages! {
         SendText = "share.send-text",
         TextCopied = "share.text-copied",
         NextPuzzle = "puzzle.next",
+        PuzzleLength = "puzzle.win-in" (moves),
+        StarterTitle = "puzzle.starter-title" (number, total),
         TwoPlayers = "settings.two-players",
+        Easy = "settings.easy",
+        Medium = "settings.medium",
+        Hard = "settings.hard",
+        Perfect = "settings.perfect",
 
         WithFriend = "friend.title",
         YourFriend = "friend.unnamed",
@@ -371,12 +377,46 @@ messages! {
         LinkOwn = "friend.link-own",
         LinkForked = "friend.link-forked",
         LinkCut = "friend.link-cut",
-        DiscsPlayed = "friend.discs" (number),
         RemoveGame = "friend.remove" (name),
         GameRemoved = "friend.removed",
+        Invitation = "friend.invitation",
+        NoSuchGame = "friend.no-such-game",
+        MaybeCut = "friend.maybe-cut",
+        SendFileToo = "friend.send-file-too",
+        CopiedSendFileToo = "friend.copied-send-file-too",
 
         SeatTurn = "status.seat-turn" (player, side),
         SeatWon = "status.seat-won" (player, side),
+        NamedTurn = "status.named-turn" (name),
+        RivalThinking = "status.rival-thinking" (name),
+        YouBeat = "status.you-beat" (name),
+        BeatInRecord = "status.beat-in-record" (name),
+        BeatWithHelp = "status.beat-with-help" (name),
+        RivalWon = "status.rival-won" (name),
+        PersonTurn = "status.person-turn" (name),
+        PersonWon = "status.person-won" (name),
+
+        NameAndLevel = "rival.name-and-level" (name, level),
+        MoodThinking = "rival.thinking",
+        MoodSurprised = "rival.surprised",
+        MoodPleased = "rival.pleased",
+        MoodBeaten = "rival.beaten",
+        ByLink = "rival.by-link",
+        APuzzle = "rival.puzzle",
+        AnExercise = "rival.exercise",
+        ADefence = "rival.defence",
+        GamesWaiting = "rival.waiting" (number),
+
+        NowPlaying = "players.now-playing" (name),
+        NameEmpty = "players.name-empty",
+        NameTaken = "players.name-taken",
+        NameTooLong = "players.name-too-long" (number),
+        Renamed = "players.renamed",
+        NameRestored = "players.name-restored",
+        PlayerRemoved = "players.removed",
+        PlayerRestored = "players.restored",
+        PlayerImported = "players.imported" (name),
+        Guest = "players.guest",
     }
     plural {
         Room = "column.room",
@@ -434,10 +474,6 @@ messages! {
         Mode = "settings.mode",
         Computer = "settings.computer",
         LevelSetting = "settings.level",
-        Easy = "settings.easy",
-        Medium = "settings.medium",
-        Hard = "settings.hard",
-        Perfect = "settings.perfect",
         Color = "settings.color",
         RedChoice = "settings.red",
         YellowChoice = "settings.yellow",
@@ -449,7 +485,6 @@ messages! {
         YellowWins = "tally.yellow",
         Draws = "tally.draw",
         Fastest = "tally.fastest",
-        Seat = "tally.seat" (player),
 
         PuzzlesSolved = "progress.puzzles",
         Care = "progress.care",
@@ -477,6 +512,7 @@ messages! {
         ReviewRetry = "review.retry",
         ReviewClose = "review.close",
         ReviewTip = "review.tip",
+        ReviewMore = "review.more",
 
         Share = "share.share",
         Paste = "share.paste",
@@ -506,7 +542,6 @@ messages! {
         DailyPuzzleButton = "puzzle.daily",
         ChooseLength = "puzzle.choose",
         ResumePuzzle = "puzzle.resume",
-        PuzzleLength = "puzzle.win-in" (moves),
         SolvedCount = "puzzle.solved-count",
         RetryPuzzle = "puzzle.retry",
 
@@ -524,7 +559,6 @@ messages! {
         Style12 = "opponents.style-12",
 
         Ladder = "ladder.title",
-        AllOpponents = "ladder.all",
         NextOpponent = "ladder.next",
         Beaten = "ladder.beaten",
 
@@ -552,7 +586,6 @@ messages! {
         Rematch = "friend.rematch",
         OwnName = "friend.own-name",
         OnTrust = "friend.on-trust",
-        ByLinkWith = "friend.by-link-with",
 
         Alternate = "settings.alternate",
 
@@ -567,5 +600,14 @@ messages! {
         PlayingCopy = "failure.playing-copy",
         Crashed = "failure.crashed",
         Resume = "failure.resume",
+
+        ChangeOpponent = "rival.change",
+        FirstOffer = "rival.first-offer" (name),
+
+        WhoIsPlaying = "players.title",
+        NewPlayerName = "players.new-name",
+        AddPlayer = "players.add",
+        RemovePlayer = "players.remove",
+        Partner = "players.partner",
     }
 }

@@ -91,6 +91,11 @@ pub(super) fn append(parent: &Element, tag: &str) -> Element {
     child
 }
 
+/// A copy of `original` and all that is in it, as the last child of `parent`.
+pub(super) fn append_copy(parent: &Element, original: &Element) -> Element {
+    parent.append_child(&original.clone_node_with_deep(true).unwrap_throw()).unwrap_throw().unchecked_into()
+}
+
 /// For a button that cannot act. `disabled` would throw the focus off it.
 pub(super) fn set_usable(button: &Element, is_usable: bool) {
     set(button, "aria-disabled", (!is_usable).then_some("true"));

@@ -5,17 +5,17 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::dom::{callback, find, find_if_there, window};
+use super::dom::{callback, find_if_there, window};
 use super::platform::{address, files, schedule, window_size};
 use super::{inbox, page};
 use crate::app::board::Step;
-use crate::app::control::{self, Surroundings};
+use crate::app::control::{self, Action, Surroundings};
 use crate::app::event::{Event, Navigate};
 use crate::app::input::{self, Click, Clicks, Keystroke};
 use crate::app::learn::{self, Press};
 use crate::app::study::review;
 use crate::app::update::App;
-use crate::app::{friends, play, settings};
+use crate::app::{friends, play, players, settings};
 use crate::player::Switch;
 use crate::rules::Column;
 
@@ -35,8 +35,9 @@ impl Surroundings for Browser {
         address::public()
     }
 
-    fn pasted(&self) -> String {
-        find("[name=pasted]").unchecked_into::<HtmlInputElement>().value()
+    fn typed(&self, field: &str) -> String {
+        let input = find_if_there(&["[name=", field, "]"].concat()).unwrap_throw();
+        input.unchecked_into::<HtmlInputElement>().value()
     }
 }
 
@@ -50,6 +51,11 @@ pub(super) fn listen() {
     on("keydown", |event| send(event.dyn_ref().and_then(key_down)));
     on("change", |event| send(change(event.unchecked_ref())));
     on("input", |event| send(slide(event.unchecked_ref())));
+    on("copy", |event| {
+        let field =
+            target(event.unchecked_ref()).filter(|field| field.matches("#outgoing-text").unwrap_throw());
+        send(field.map(|_| Event::Friends(friends::Event::Copied)));
+    });
     on("focusin", |event| {
         let column = target(event.unchecked_ref()).and_then(|focused| column_of(&focused));
         send(column.map(|column| Event::Play(play::Event::Focused(column))));
@@ -167,8 +173,8 @@ fn change(event: &web_sys::Event) -> Option<Event> {
     if name == "scores" {
         files::read_chosen(&input);
     }
-    if name == "own-name" {
-        return Some(Event::Friends(friends::Event::Named(input.value())));
+    if name == "own-name" || name == "sender-name" {
+        return Some(Event::Players(players::Event::Rename(input.value())));
     }
     if input.matches("[type=radio]").unwrap_throw() {
         return Some(Event::Settings(settings::Event::Choose { name, value: input.value() }));
@@ -189,8 +195,9 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
         return Some(Event::Navigate(Navigate::CloseSettings));
     }
     if is_in(TEXT_FIELDS) {
-        let submits = key == "Enter" && is_in("[name=pasted]");
-        return submits.then(|| Event::Friends(friends::Event::Pasted(Browser.pasted())));
+        let buttons = [("[name=pasted]", Action::OpenPasted), ("[name=player-name]", Action::AddPlayer)];
+        let (_, action) = buttons.into_iter().find(|(field, _)| key == "Enter" && is_in(field))?;
+        return control::press(action.name(), "", &Browser);
     }
     let keystroke = Keystroke { key: &key, code: &code };
     let on_board = focused.as_ref().and_then(column_of).and_then(|column| keystroke.navigation(column));

@@ -66,6 +66,8 @@ fn show(effects: Vec<Effect>) {
             Effect::Share { text, is_link } => share::offer(&text, is_link),
             Effect::SavePage { name } => files::save_page(&name),
             Effect::SaveText { name, text } => files::save_text(&name, &text),
+            Effect::RememberPlayer(number) => address::set_tab_player(number),
+            Effect::OpenEdition { code, address } => address::open_edition(&code, &address),
             Effect::ChooseFile => files::choose(),
             Effect::Sound(cue) => audio::sound(cue),
             Effect::Vibrate(cue) => audio::vibrate(cue),

@@ -1,5 +1,7 @@
 //! What the start-up script calls.
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 
 use super::platform::storage::LocalStorage;
@@ -20,7 +22,9 @@ pub fn start(strings: &str, puzzles: &str, guide: &str, figures: &str, course: &
         puzzles,
         guide,
         figures,
-        storage: Box::new(LocalStorage),
+        storage: Rc::new(LocalStorage),
+        player: address::tab_player(),
+        editions: &address::editions(),
         seed: (js_sys::Math::random() * (1_u64 << 53) as f64) as u64,
         time: schedule::time(),
         is_wide: window_size::is_wide(),

@@ -26,8 +26,65 @@ function currentBoard() {
 
 /** @returns {string | undefined} Without the query, which may say where this visitor came from. */
 function publicAddress() {
-  return /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : undefined;
+  const published = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=canonical]"));
+  return /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : published ? published.href : undefined;
 }
+
+/** @returns {number} */
+function tabPlayer() {
+  try {
+    return Number(sessionStorage.getItem("four-in-a-row:player"));
+  } catch {
+    // Where storage is switched off, no other player is kept either.
+    return 0;
+  }
+}
+
+/**
+ * @param {number} number
+ * @returns {void}
+ */
+function setTabPlayer(number) {
+  try {
+    sessionStorage.setItem("four-in-a-row:player", String(number));
+  } catch {
+    // The tab then opens with whoever played last.
+  }
+}
+
+/** @returns {HTMLAnchorElement[]} One for each other edition that can be reached. */
+function editionLinks() {
+  return Array.from(document.querySelectorAll(".bar .language:not([hidden])"));
+}
+
+/** @returns {string} */
+function editions() {
+  return [document.documentElement.lang, ...editionLinks().map((link) => link.hreflang)].join(" ");
+}
+
+/**
+ * @param {string} code
+ * @param {string} address
+ * @returns {void}
+ */
+function openEdition(code, address) {
+  editionLinks().filter((link) => link.hreflang === code).forEach((link) => location.replace(link.href.split("#")[0] + address));
+}
+
+// From a lesson, a language's link names the figure that is being read and its step, as guide.rs reads them.
+addEventListener("click", ({ target }) => {
+  const page = document.querySelector("[data-screen=learn] article[data-open]");
+  if (page && target instanceof HTMLAnchorElement && target.matches(".language")) {
+    const figures = Array.from(page.querySelectorAll("[data-script]"));
+    const distances = figures.map((figure) => {
+      const { top, bottom } = figure.getBoundingClientRect();
+      return Math.abs(top + bottom - innerHeight);
+    });
+    const index = distances.indexOf(Math.min(...distances));
+    const step = (figures[index] && figures[index].getAttribute("data-step")) || "0";
+    target.hash = index >= 0 && (scrollY > 0 || step !== "0") ? `${page.id}/${index}/${step}` : page.id;
+  }
+});
 
 /**
  * @param {object} state
@@ -81,6 +138,8 @@ function enterPlace(id, arrival) {
   }
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
+  // The chooser scrolls by itself on a phone.
+  place.scrollTop = 0;
 
   const scroll = arrival === "bar" ? pageScrolls.get(place) : left.scroll;
   if (scroll !== undefined) {

@@ -4,14 +4,19 @@
 /**
  * The wasm calls this.
  * @param {string} text
- * @param {boolean} isLink Whether it is a link, or a message that ends in one.
+ * @param {boolean} isLink Whether its last line is a link.
+ * @param {() => void} onSent
  * @param {() => void} onCopied
  * @returns {Promise<void>}
  */
-async function shareOrCopy(text, isLink, onCopied) {
+async function shareOrCopy(text, isLink, onSent, onCopied) {
+  const lines = text.split("\n");
+  const url = lines.pop();
   try {
     if (isLink) {
-      return await navigator.share(/\s/.test(text) ? { text } : { url: text });
+      // Older Firefox for Android passes on only the url.
+      await navigator.share(lines.length ? { text: lines.join("\n"), url } : { url });
+      return onSent();
     }
   } catch (error) {
     // The player has closed the sheet. Any other error means that there is no sheet, or that it was refused.
@@ -19,7 +24,11 @@ async function shareOrCopy(text, isLink, onCopied) {
       return;
     }
   }
-  if (navigator.clipboard) {
-    navigator.clipboard.writeText(text).then(onCopied, () => {});
+  try {
+    await navigator.clipboard.writeText(text);
+    onCopied();
+  } catch {
+    // An Android web view allows only this. The text is selected by now, and the wasm hears of the copy.
+    document.execCommand("copy");
   }
 }

@@ -15,13 +15,14 @@ pub(crate) const RESERVED: [&str; 10] = [
 ];
 
 /// Content may use these as names, which then get a prefix in the page.
-const SHARED: [&str; 19] = [
+const SHARED: [&str; 21] = [
     "crashed",
     "file-note",
     "friend",
     "hint",
     "incoming",
     "link-error",
+    "name-error",
     "outgoing",
     "outgoing-advice",
     "outgoing-text",
@@ -35,6 +36,7 @@ const SHARED: [&str; 19] = [
     "review-result",
     "review-summary",
     "review-tip",
+    "rival",
 ];
 
 /// The id in the page of a name in the content. No name can hold a colon.

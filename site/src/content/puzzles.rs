@@ -13,7 +13,10 @@ const OWN: &str = include_str!("../../../content/puzzles.txt");
 
 /// In the file's order.
 #[derive(Debug, Default)]
-pub(crate) struct Puzzles(Vec<(Game, Goal, Theme)>);
+pub(crate) struct Puzzles(Vec<Puzzle>);
+
+/// The position, its goal and its theme, and whether it is a starter.
+type Puzzle = (Game, Goal, Theme, bool);
 
 impl Puzzles {
     pub(crate) fn load(content: &Path, proofs: &mut Proofs, problems: &mut Problems) -> Self {
@@ -27,8 +30,12 @@ impl Puzzles {
     }
 
     fn ours() -> Self {
-        let lines = OWN.lines().filter_map(|line| parse(without_comment(line)).ok());
-        Self(lines.filter_map(|(game, goal, theme)| Some((game, goal, theme?))).collect())
+        let puzzle = |line| {
+            let (line, is_starter) = without_mark(without_comment(line));
+            let (game, goal, theme) = parse(line).ok()?;
+            Some((game, goal, theme?, is_starter))
+        };
+        Self(OWN.lines().filter_map(puzzle).collect())
     }
 
     fn read(source: &Source, proofs: &mut Proofs, problems: &mut Problems) -> Self {
@@ -46,11 +53,11 @@ impl Puzzles {
         }
         for (line, text) in lines {
             proofs.begin(&source.path, line);
-            let checked = parse(&text).and_then(|(game, goal, theme)| {
+            let (text, is_starter) = without_mark(&text);
+            let checked = parse(text).and_then(|(game, goal, theme)| {
                 match *lines_by_shape.entry(game.shape()).or_insert(line) {
-                    first if first == line => {
-                        prove(&game, goal, theme, proofs).map(|theme| puzzles.0.push((game, goal, theme)))
-                    }
+                    first if first == line => prove(&game, goal, theme, proofs)
+                        .map(|theme| puzzles.0.push((game, goal, theme, is_starter))),
                     first => Err(format!("the same puzzle as on line {first}, or its mirror image")),
                 }
             });
@@ -65,18 +72,28 @@ impl Puzzles {
     pub(crate) fn packed(&self) -> String {
         self.0
             .iter()
-            .map(|(game, goal, theme)| pack_puzzle(game, *goal, *theme))
+            .map(|(game, goal, theme, is_starter)| pack_puzzle(game, *goal, *theme, *is_starter))
             .collect::<Vec<_>>()
             .join(" ")
     }
 
+    pub(crate) const fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Starters belong to no kind.
     pub(crate) fn count(&self, is_wanted: impl Fn(Goal) -> bool) -> usize {
-        self.0.iter().filter(|puzzle| is_wanted(puzzle.1)).count()
+        self.0.iter().filter(|&&(_, goal, _, is_starter)| !is_starter && is_wanted(goal)).count()
     }
 }
 
 fn without_comment(line: &str) -> &str {
     line.split('#').next().unwrap_or_default()
+}
+
+/// The rest of the line, and whether it begins with the word `starter`.
+fn without_mark(line: &str) -> (&str, bool) {
+    line.trim_start().strip_prefix("starter").map_or((line, false), |rest| (rest, true))
 }
 
 /// The position, its goal, and its theme if the line gives one.

@@ -2,7 +2,7 @@
 
 use game::{Catalog, Key, Level, NAMES, Opponent};
 
-const EMBLEMS: &str = include_str!("../../assets/art/emblems.txt");
+const ANIMALS: &str = include_str!("../../assets/art/animals.svg");
 const STYLES: [Key; 12] = [
     Key::Style1,
     Key::Style2,
@@ -22,19 +22,19 @@ const LEVELS: [Key; 4] = [Key::Easy, Key::Medium, Key::Hard, Key::Perfect];
 pub(super) struct Rung<'a> {
     pub(super) name: &'a str,
     pub(super) style: &'a str,
-    /// An SVG path.
-    pub(super) emblem: &'static str,
+    /// An SVG group, without the eyes and the mouth.
+    pub(super) animal: &'static str,
     /// The value and the label of its radio, if it is one of the four levels.
     pub(super) level: Option<(&'static str, &'a str)>,
 }
 
 pub(super) fn rungs(text: &Catalog) -> Vec<Rung<'_>> {
-    let emblems = EMBLEMS.lines().skip(1).filter_map(|line| Some(line.split_once(' ')?.1));
-    let rung = |(index, (opponent, emblem)): (usize, (Opponent, &'static str))| Rung {
+    let animals = ANIMALS.lines().filter(|line| line.starts_with("<g "));
+    let rung = |(index, (opponent, animal)): (usize, (Opponent, &'static str))| Rung {
         name: &text[NAMES[index]],
         style: &text[STYLES[index]],
-        emblem,
+        animal,
         level: opponent.level().map(|level: Level| (level.name(), &text[LEVELS[level as usize]])),
     };
-    Opponent::all().zip(emblems).enumerate().map(rung).collect()
+    Opponent::all().zip(animals).enumerate().map(rung).collect()
 }

@@ -57,7 +57,7 @@ pub(super) fn render(content: &Content, edition: &Edition, inline: &Inline) -> S
         text,
         guide_index: pages.iter().map(|page| page.places.join(" ")).collect::<Vec<_>>().join("\n"),
         pages,
-        puzzle_count: puzzles.count(|_| true),
+        puzzle_count: puzzles.len(),
         view: View::first(text),
         score_labels: [Key::RedWins, Key::YellowWins, Key::Draws, Key::Fastest].map(|key| &text[key]),
         seat_labels: ["1", "2"].map(|number| text.fill(Key::Seat, &[number])),

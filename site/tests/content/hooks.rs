@@ -9,11 +9,12 @@ use scraper::{Html, Selector};
 use crate::Folder;
 
 /// Selectors for what only a painter makes, or for a state that the page is not built in.
-const MADE_LATER: [&str; 8] = [
+const MADE_LATER: [&str; 9] = [
     "#game [data-disc]:not([data-still]), [data-added]",
     "#game [data-last]",
     "#game [data-still=late]",
     "#spoken p",
+    ".partners input",
     ".progress #offer *",
     ".tick",
     "[data-panel=settings]",
@@ -60,13 +61,13 @@ fn every_selector_and_every_button_is_in_the_page() {
     let html = Folder::with_guide().page();
     let mut sought = selectors(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/src/web")));
     assert!(sought.len() > 100 && MADE_LATER.iter().all(|later| sought.iter().any(|it| it == later)));
-    let rows = [Action::PastGame, Action::RemoveGame];
+    let rows = [Action::PastGame, Action::RemoveGame, Action::SwitchPlayer];
     let buttons = Action::ALL.iter().filter(|action| !rows.contains(action)).map(Action::to_string);
     let switches = Switch::ALL.iter().map(|switch| switch.name().to_owned());
     sought.extend(buttons.chain(switches).map(|name| format!("[data-action={name}], input[name={name}]")));
     assert_eq!(missing(&Html::parse_document(&html), sought.clone()), [""; 0]);
 
-    let spoilt = html.replace("class=\"results\"", "").replace("data-action=\"redo\"", "");
+    let spoilt = html.replace("class=\"manner\"", "").replace("data-action=\"redo\"", "");
     let missed = missing(&Html::parse_document(&spoilt), sought).concat();
-    assert!(missed.contains(".results") && missed.contains("redo"), "{missed}");
+    assert!(missed.contains(".manner") && missed.contains("redo"), "{missed}");
 }

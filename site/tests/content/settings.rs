@@ -204,8 +204,8 @@ fn a_no_break_space_after_a_key_is_named() {
 
 #[test]
 fn a_defence_and_a_theme_are_proven() {
-    let good = site(&[PAGE, ("puzzles.txt", b"12121 defend 1\n121212 1 four")]);
-    assert!(good.page().contains("data-puzzles=\"Ab12121 aa121212\""));
+    let good = site(&[PAGE, ("puzzles.txt", b"12121 defend 1\nstarter 121212 1 four")]);
+    assert!(good.page().contains("data-puzzles=\"Ab12121 +aa121212\""));
     let lines =
         "334 defend 2\n44556 defend 1\n121212 1 block\n1212123 1 fork\n4 defend 5\n11223 defend 1 rows";
     assert_eq!(

@@ -19,6 +19,9 @@ const FEWEST_OPEN_COLUMNS: usize = 5;
 /// How often each opponent tries a move when a puzzle's difficulty is measured.
 const TRIES: usize = 20;
 const REPORT_EVERY: usize = 50;
+/// The starters, step by step: in how many moves each is won, and how many discs it has.
+const STARTERS: [(u32, &[usize]); 3] =
+    [(1, &[6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8]), (1, &[9, 10, 11, 12]), (2, &[4, 5, 6, 8])];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -55,22 +58,26 @@ pub(crate) fn run(&Options { seed, each, ref out }: &Options) -> Result<()> {
         (difficulty(puzzle, &mut computer, &checker), puzzle.game.to_string().len())
     });
 
+    let starters = starters(seed, &mut shapes);
+
     let mut text = format!(
         "# Written by `cargo xtask puzzles --seed {seed} --each {each}`, the easiest first. Each line is a position; in how\n\
-         # many of its own moves the side to move wins, or `defend` and how soon all but one move lose; and its theme.\n"
+         # many of its own moves the side to move wins, or `defend` and how soon all but one move lose; and its theme.\n\
+         # A starter has few discs, and is neither numbered with its kind nor a daily puzzle.\n"
     );
-    for Puzzle { game, goal, solution } in &puzzles {
+    for (index, Puzzle { game, goal, solution }) in starters.iter().chain(&puzzles).enumerate() {
         checker.forget();
         ensure!(goal.solutions(game, &checker) == [*solution], "{game} fails its check");
         let (kind, theme) = (
             if matches!(goal, Goal::Defend(_)) { "defend " } else { "" },
             Theme::of_puzzle(game, *goal, &mut checker),
         );
-        text += &format!("{game} {kind}{} {}\n", length(*goal), theme.name());
+        let mark = if index < starters.len() { "starter " } else { "" };
+        text += &format!("{mark}{game} {kind}{} {}\n", length(*goal), theme.name());
     }
     let path = out.clone().unwrap_or_else(|| workspace::root().join("content").join("puzzles.txt"));
     generator::replace_file(&path, text.as_bytes())?;
-    eprintln!("Generated and verified {} puzzles.", puzzles.len());
+    eprintln!("Generated and verified {} puzzles.", starters.len() + puzzles.len());
     println!("{}", path.display());
     Ok(())
 }
@@ -105,6 +112,35 @@ fn generate(
         }
     }
     puzzles
+}
+
+/// Positions of random moves with one answer, which is never in the column of the one before. The other side has no
+/// threat to distract from it.
+fn starters(seed: u64, shapes: &mut HashSet<u64>) -> Vec<Puzzle> {
+    let (mut rng, mut solver, mut found) = (Rng::with_seed(seed), Solver::new(), Vec::<Puzzle>::new());
+    for (length, discs) in
+        STARTERS.into_iter().flat_map(|(length, steps)| steps.iter().map(move |&it| (length, it)))
+    {
+        loop {
+            let game = (0..discs).try_fold(Game::default(), |game, _| after(&game, rng.u8(1..=7)));
+            let Some(puzzle) = game.and_then(|game| win(game, &mut solver)) else { continue };
+            let is_new = found.last().is_none_or(|last| last.solution != puzzle.solution);
+            if puzzle.goal == Goal::Win(length)
+                && is_new
+                && is_calm(&puzzle.game)
+                && shapes.insert(puzzle.game.shape())
+            {
+                break found.push(puzzle);
+            }
+        }
+    }
+    found
+}
+
+/// Whether the other side could not win at once after any move of the player's.
+fn is_calm(game: &Game) -> bool {
+    let replies = |game: Game| (1..=7).filter_map(move |column| after(&game, column));
+    replies(game.clone()).flat_map(replies).all(|game| game.result().is_none())
 }
 
 /// How often the ladder's opponents up to medium, which err as people do, go wrong on the way to the goal. So a

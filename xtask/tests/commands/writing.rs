@@ -69,7 +69,9 @@ fn a_seed_fixes_the_puzzles() {
         text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned).collect::<Vec<_>>()
     };
     let puzzles = generate("5");
-    let mut goals: Vec<_> = puzzles.iter().map(|line| line.split(' ').nth(1).unwrap()).collect();
+    let (starters, others): (Vec<_>, Vec<_>) = puzzles.iter().partition(|line| line.starts_with("starter "));
+    assert!(starters[..12].iter().all(|line| line.split(' ').nth(1).unwrap().len() <= 8));
+    let mut goals: Vec<_> = others.iter().map(|line| line.split(' ').nth(1).unwrap()).collect();
     goals.sort_unstable();
     assert_eq!(goals.concat(), "112233445566defenddefend");
     assert!(generate("5") == puzzles && generate("6") != puzzles);

@@ -25,6 +25,7 @@ pub(crate) fn wrong(
         // The review would say what to block. Here the reader is only shown what happens.
         (Some(Fault::NoBlock(answer)), _) => answered(Key::LineWins, answer),
         (Some(other), _) => fault(other, player, catalog),
+        (None, Some(&defence)) if refutation.has_defended => answered(Key::Defends, defence),
         (None, Some(&block)) => answered(Key::LineBlocks, block),
         (None, None) => String::new(),
     };

@@ -1,4 +1,4 @@
-//! The names of the ladder's opponents.
+//! The names of the ladder's opponents, and of people.
 
 use crate::ai::Opponent;
 use crate::text::{Catalog, Key};
@@ -22,4 +22,35 @@ pub const NAMES: [Key; Opponent::COUNT] = [
 
 pub(crate) fn name_of(opponent: Opponent, catalog: &Catalog) -> &str {
     catalog.get(NAMES[opponent.index()])
+}
+
+/// The name of its level, if it is one of the four.
+pub(crate) fn level_of(opponent: Opponent, catalog: &Catalog) -> Option<&str> {
+    Some(catalog.get([Key::Easy, Key::Medium, Key::Hard, Key::Perfect][opponent.level()? as usize]))
+}
+
+/// With its level's name, if it has one.
+pub(crate) fn full_name(opponent: Opponent, catalog: &Catalog) -> String {
+    let name = name_of(opponent, catalog);
+    level_of(opponent, catalog)
+        .map_or_else(|| name.to_owned(), |level| catalog.fill(Key::NameAndLevel, &[name, level]))
+}
+
+/// A person's name, marked so that it cannot reorder the words around it.
+pub(crate) fn isolated(name: &str) -> String {
+    ["\u{2068}", name, "\u{2069}"].concat()
+}
+
+/// What the page calls the people at this device. Someone who is alone is only "you".
+#[derive(Default)]
+pub(crate) struct Names {
+    pub(crate) own: Option<String>,
+    /// The second of two players, if that is not a guest.
+    pub(crate) partner: Option<String>,
+}
+
+impl Names {
+    pub(crate) fn pair(&self) -> Option<[&str; 2]> {
+        Some([self.own.as_deref()?, self.partner.as_deref()?])
+    }
 }

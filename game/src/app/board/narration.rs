@@ -1,6 +1,7 @@
 //! What is said of an activity: how it stands, and what was just played.
 
 use super::hint_words::name;
+use super::names::{Names, name_of};
 use crate::coach::Goal;
 use crate::player::activity::{Activity, Origin};
 use crate::rules::{Cell, Game, Outcome, Side};
@@ -11,6 +12,16 @@ pub(crate) fn standing(activity: &Activity, catalog: &Catalog) -> String {
     let game = activity.game();
     let goal = activity.goal_at(game.moves().len()).filter(|_| activity.awaits_person());
     let by_origin = |keys: [Key; 3]| keys[activity.attempt().map_or(0, |attempt| attempt.origin as usize)];
+    let settings = activity.settings();
+    if let (Some(its_side), None) = (settings.computer(), activity.attempt()) {
+        let key = match game.outcome() {
+            Some(Outcome::Win(side)) => Some(if side == its_side { Key::RivalWon } else { Key::YouBeat }),
+            _ => activity.awaits_computer().then_some(Key::RivalThinking),
+        };
+        if let Some(key) = key {
+            return catalog.fill(key, &[name_of(settings.opponent, catalog)]);
+        }
+    }
     let key = match (game.outcome(), goal) {
         _ if activity.slip().is_some() => by_origin([Key::Slipped, Key::Slipped, Key::WinSlipped]),
         _ if activity.is_solved() => by_origin([Key::Solved, Key::DrillSolved, Key::YouWon]),
@@ -35,18 +46,25 @@ pub(crate) fn standing(activity: &Activity, catalog: &Catalog) -> String {
     catalog.get(key).to_owned()
 }
 
-/// The same for two players who take turns to start, by their numbers. `None` for a draw, and in any other game.
-pub(crate) fn by_seat(activity: &Activity, catalog: &Catalog) -> Option<String> {
+/// The same for two players who have names, or numbers because they take turns to start. `None` for a draw, and in
+/// any other game.
+pub(crate) fn by_seat(
+    activity: &Activity,
+    names: &Names,
+    takes_turns: bool,
+    catalog: &Catalog,
+) -> Option<String> {
     let own = activity.as_match().filter(|own| own.settings.computer().is_none())?;
-    let (key, side) = match activity.game().outcome() {
-        None => (Key::SeatTurn, activity.turn()?),
-        Some(Outcome::Win(winner)) => (Key::SeatWon, winner),
+    let ([by_name, by_number], side) = match activity.game().outcome() {
+        None => ([Key::PersonTurn, Key::SeatTurn], activity.turn()?),
+        Some(Outcome::Win(winner)) => ([Key::PersonWon, Key::SeatWon], winner),
         Some(Outcome::Draw) => return None,
     };
-    Some(
-        catalog
-            .fill(key, &[if (side == Side::Red) == own.is_swapped { "2" } else { "1" }, name(side, catalog)]),
-    )
+    let seat = usize::from((side == Side::Red) == own.is_swapped);
+    match names.pair() {
+        Some(pair) => Some(catalog.fill(by_name, &[pair[seat]])),
+        None => takes_turns.then(|| catalog.fill(by_number, &[["1", "2"][seat], name(side, catalog)])),
+    }
 }
 
 /// Who made the last move of `game`, which is a stage of `activity`, and where.

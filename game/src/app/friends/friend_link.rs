@@ -7,6 +7,8 @@ use crate::player::activity::{Activity, Friend, Kind, decode_name, encode_name};
 use crate::rules::Game;
 
 const FIELD: &str = "game";
+/// Names the invitation that a guest's first move answers.
+const REPLY_FIELD: &str = "re";
 
 /// The link has lost its end, or was changed on its way.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,8 +16,14 @@ pub(crate) struct Cut;
 
 /// From its `#`. `name` is the sender's.
 pub(crate) fn write(game: &Game, friend: &Friend, name: &str) -> String {
-    [LINK_MARK, &game.notation(), "&", FIELD, "=", &value(game, [friend.id, friend.wins], &encode_name(name))]
-        .concat()
+    let is_reply = friend.invitation != 0 && game.moves().len() == 2;
+    let reply = if is_reply {
+        ["&", REPLY_FIELD, "=", &friend.invitation.to_string()].concat()
+    } else {
+        String::new()
+    };
+    let value = value(game, [friend.id, friend.wins], &encode_name(name));
+    [LINK_MARK, &game.notation(), &reply, "&", FIELD, "=", &value].concat()
 }
 
 fn value(game: &Game, numbers: [[u32; 2]; 2], name: &str) -> String {
@@ -33,8 +41,10 @@ fn value(game: &Game, numbers: [[u32; 2]; 2], name: &str) -> String {
 
 /// The round as its receiver has it, if `text` is a friend's link. `game` is its moves.
 pub(crate) fn read(text: &str, game: &Game) -> Result<Option<Activity>, Cut> {
+    let invitation = link::field(text, REPLY_FIELD);
     let Some(found) = link::field(text, FIELD) else {
-        return if link::ends_within_name(text, FIELD) { Err(Cut) } else { Ok(None) };
+        let has_begun = [FIELD, REPLY_FIELD].iter().any(|name| link::ends_within_name(text, name));
+        return if has_begun || invitation.is_some() { Err(Cut) } else { Ok(None) };
     };
     let mut parts = found.split('-');
     let mut number = || parts.next().and_then(|part| part.parse().ok()).unwrap_or(0);
@@ -43,6 +53,7 @@ pub(crate) fn read(text: &str, game: &Game) -> Result<Option<Activity>, Cut> {
         return Err(Cut);
     }
     let (color, settled) = (game.position().turn(), game.moves().len());
-    let friend = Friend { id, color, wins, name: decode_name(name), settled, has_sent: false };
+    let invitation = invitation.and_then(|series| series.parse().ok()).unwrap_or(0);
+    let friend = Friend { id, invitation, color, wins, name: decode_name(name), settled, has_sent: false };
     Ok(Activity::resumed(Kind::Friend(friend), game.clone(), settled))
 }

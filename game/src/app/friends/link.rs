@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 4000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
     TooLong,
-    /// Nothing was pasted, or an address that has no game in it.
+    /// Nothing was pasted, or words or an address with no game in them.
     NoMoves,
     Moves(NotationError),
 }
@@ -29,7 +29,8 @@ pub(crate) fn read(text: &str) -> Result<Game, Unreadable> {
     }
     let is_address = moves.windows(3).any(|letters| letters == [':', '/', '/']);
     let moves = without_wrapping(&moves);
-    if linked.is_none() && (moves.is_empty() || is_address) {
+    let has_words = moves.iter().filter(|&&letter| !is_wrapping(letter) && !is_digit(letter)).count() > 2;
+    if linked.is_none() && (moves.is_empty() || is_address || has_words) {
         return Err(Unreadable::NoMoves);
     }
     String::from_iter(moves).parse().map_err(Unreadable::Moves)
@@ -55,6 +56,13 @@ pub(crate) fn field(text: &str, name: &str) -> Option<String> {
 /// Whether the link ends with the first letters of this field's name, or all of them.
 pub(crate) fn ends_within_name(text: &str, name: &str) -> bool {
     fields(text).last().is_some_and(|last| !last.is_empty() && name.starts_with(last.as_str()))
+}
+
+/// Each word of `text` that holds a link.
+pub(super) fn links(text: &str) -> Vec<&str> {
+    text.split(is_space)
+        .filter(|word| text.len() <= MOST_BYTES && after_mark(&unescaped(word)).is_some())
+        .collect()
 }
 
 fn after_mark(word: &str) -> Option<&str> {

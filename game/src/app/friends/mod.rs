@@ -4,8 +4,8 @@ pub(super) mod friend_link;
 mod games;
 pub(super) mod link;
 mod post;
-mod sharing;
+pub(super) mod sharing;
 
-pub(crate) use games::{FriendPanel, Row, Turn};
+pub(crate) use games::{FriendPanel, Row, Turn, waiting};
 pub(crate) use post::{Event, Friends, Outcome};
-pub(crate) use sharing::SharingView;
+pub(crate) use sharing::{SharingView, linked_game};

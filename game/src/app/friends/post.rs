@@ -15,13 +15,13 @@ use crate::text::{Catalog, Key};
 pub(crate) enum Event {
     Invite,
     Rematch,
-    /// The player has typed their own name.
-    Named(String),
     Remove(ActivityId),
     /// With the page's address, if it is one that a friend can open.
     Share(Option<String>),
     /// The clipboard has taken what was shared.
     Copied,
+    /// The share sheet has passed it on.
+    Sent,
     AskToPaste,
     Pasted(String),
     /// The page's address ends in this link.
@@ -30,17 +30,18 @@ pub(crate) enum Event {
 }
 
 pub(crate) enum Outcome {
-    /// The field for pasting is open under the board.
+    /// A field is open under the board.
     FieldShown,
-    /// What is on the board has been offered to a friend.
-    Shared,
+    /// What is on the board has left for a friend.
+    Sent,
     /// A game with a friend is to be shown.
     GameChosen(Activity),
     /// A link has brought the friend's move.
     MoveArrived(Activity),
     /// A link has brought a position, which may claim to be a puzzle with this goal.
     PositionArrived(Game, Option<Goal>),
-    Named(String),
+    /// A plain link has brought what could be a friend's move, had it not lost its end.
+    CutMoveArrived(Game),
     RemovalAsked(ActivityId),
     /// With the cause, in the player's words.
     Refused(String),
@@ -64,7 +65,6 @@ impl Friends {
         Some(match event {
             Event::Invite => Outcome::GameChosen(games::invitation(player, context.random_id())),
             Event::Rematch => Outcome::GameChosen(games::rematch(on_board, player)?),
-            Event::Named(name) => Outcome::Named(name),
             Event::Remove(id) => Outcome::RemovalAsked(id),
             Event::Share(_) if on_board.friend().is_some() && !on_board.is_sender() => {
                 Outcome::Refused(context.catalog.get(Key::NothingToSend).to_owned())
@@ -73,19 +73,22 @@ impl Friends {
                 let is_link = page.is_some();
                 let (text, [advice, when_copied]) = sharing::outgoing(page, on_board, player, context);
                 context.say(&[advice]);
-                context.ask(Effect::Share { text: text.clone(), is_link });
+                // The oldest way of copying takes what is selected.
                 context.ask(Effect::Reveal(Part::SharedText));
+                context.ask(Effect::Share { text: text.clone(), is_link });
                 let advice = context.catalog.get(advice).to_owned();
                 self.sharing = SharingView::Outgoing { text, advice, when_copied };
-                Outcome::Shared
+                Outcome::FieldShown
             }
             Event::Copied => {
-                if let SharingView::Outgoing { advice, when_copied, .. } = &mut self.sharing {
-                    *advice = context.catalog.get(*when_copied).to_owned();
-                    context.say(&[*when_copied]);
-                }
-                return None;
+                let SharingView::Outgoing { advice, when_copied, .. } = &mut self.sharing else {
+                    return None;
+                };
+                *advice = context.catalog.get(*when_copied).to_owned();
+                context.say(&[*when_copied]);
+                Outcome::Sent
             }
+            Event::Sent => matches!(self.sharing, SharingView::Outgoing { .. }).then_some(Outcome::Sent)?,
             Event::AskToPaste => {
                 if !matches!(self.sharing, SharingView::Incoming { .. }) {
                     self.sharing = SharingView::Incoming { error: None };
@@ -93,14 +96,14 @@ impl Friends {
                 context.ask(Effect::Reveal(Part::PasteField));
                 Outcome::FieldShown
             }
-            Event::Pasted(text) => self.receive(&text, player, &context.catalog).unwrap_or_else(|cause| {
+            Event::Pasted(text) => self.receive(&text, player, context).unwrap_or_else(|cause| {
                 self.sharing = SharingView::Incoming { error: Some(cause.clone()) };
                 context.say_words(cause);
                 context.ask(Effect::Reveal(Part::PasteField));
                 Outcome::FieldShown
             }),
             Event::Linked(text) => self
-                .receive(&text, player, &context.catalog)
+                .receive(&text, player, context)
                 .unwrap_or_else(|cause| Outcome::Refused(context.catalog.fill(Key::BadLink, &[&cause]))),
             Event::CloseSharing => {
                 self.close_sharing();
@@ -110,13 +113,21 @@ impl Friends {
     }
 
     /// The error is the cause, in the player's words.
-    fn receive(&mut self, text: &str, player: &Player, catalog: &Catalog) -> Result<Outcome, String> {
-        Ok(match sharing::incoming(text, catalog)? {
+    fn receive(&mut self, text: &str, player: &Player, context: &mut Context) -> Result<Outcome, String> {
+        Ok(match sharing::incoming(text, &context.catalog)? {
+            Incoming::Position(start, None) if games::is_awaited(&start, player) => {
+                Outcome::CutMoveArrived(start)
+            }
             Incoming::Position(start, goal) => Outcome::PositionArrived(start, goal),
             Incoming::FriendGame(linked) => {
+                let is_move = !linked.game().moves().is_empty();
                 let game;
-                (game, self.notice) = games::receive(linked, player);
-                if self.notice.is_some() { Outcome::GameChosen(game) } else { Outcome::MoveArrived(game) }
+                (game, self.notice) = games::receive(linked, player, context.random_id());
+                if self.notice.is_some() || !is_move {
+                    Outcome::GameChosen(game)
+                } else {
+                    Outcome::MoveArrived(game)
+                }
             }
         })
     }

@@ -10,6 +10,10 @@ use crate::player::{Player, Solved};
 use crate::rules::{Game, NotationError, Refusal};
 use crate::text::{Catalog, Key};
 
+/// The words that go before a friend's link.
+const MESSAGES: [Key; 4] =
+    [Key::InvitationMessage, Key::RematchMessage, Key::LastMoveMessage, Key::MoveMessage];
+
 pub(super) enum Incoming {
     /// With the goal that the link claims for it.
     Position(Game, Option<Goal>),
@@ -51,7 +55,11 @@ pub(super) fn outgoing(
         let link = friend_link::write(game, friend, &player.name());
         return (
             [&words, "\n", &page.unwrap_or_default(), &link].concat(),
-            [Key::SendMessage, Key::MessageCopied],
+            if has_page {
+                [Key::SendMessage, Key::MessageCopied]
+            } else {
+                [Key::SendFileToo, Key::CopiedSendFileToo]
+            },
         );
     }
     let Some(attempt) = on_board.attempt_of(Origin::Puzzle) else {
@@ -82,11 +90,36 @@ pub(super) fn outgoing(
 
 /// The error is the cause, in the player's words.
 pub(super) fn incoming(text: &str, catalog: &Catalog) -> Result<Incoming, String> {
+    let cut = || catalog.get(Key::LinkCut).to_owned();
+    let is_message = MESSAGES.iter().any(|&words| text.contains(catalog.get(words)));
+    let text = newest(text);
     let start = link::read(text).map_err(|error| cause(error, catalog))?;
-    Ok(match friend_link::read(text, &start).map_err(|_| catalog.get(Key::LinkCut).to_owned())? {
+    Ok(match friend_link::read(text, &start).map_err(|_| cut())? {
         Some(game) => Incoming::FriendGame(game),
+        None if is_message && !link::links(text).is_empty() => return Err(cut()),
         None => Incoming::Position(start, Goal::find(&|name| link::field(text, name)?.parse().ok())),
     })
+}
+
+/// The game that a friend's link holds, as its receiver has it.
+pub(crate) fn linked_game(text: &str, catalog: &Catalog) -> Option<Activity> {
+    if let Incoming::FriendGame(game) = incoming(text, catalog).ok()? { Some(game) } else { None }
+}
+
+/// Of several links the last, unless another is further on in the same series: a chat may be copied in any order.
+pub(crate) fn newest(text: &str) -> &str {
+    let place = |link: &str| {
+        let game = friend_link::read(link, &link::read(link).ok()?).ok()??;
+        let friend = game.friend()?;
+        Some(([friend.id[0], friend.invitation], (friend.id[1], friend.settled)))
+    };
+    let [ref earlier @ .., mut best] = link::links(text)[..] else { return text };
+    for &link in earlier {
+        let is_further =
+            place(link).zip(place(best)).is_some_and(|(it, best)| it.0.contains(&best.0[0]) && it.1 > best.1);
+        best = if is_further { link } else { best };
+    }
+    if earlier.is_empty() { text } else { best }
 }
 
 fn cause(error: Unreadable, catalog: &Catalog) -> String {

@@ -1,7 +1,7 @@
 //! One board of the guide that is played in place.
 
 use super::answer::Answer;
-use crate::app::board::{Board, ColumnView, Script, Step};
+use crate::app::board::{Board, ColumnView, Script, Step, narration};
 use crate::app::context::Context;
 use crate::app::effect::{CueKind, Effect, Part};
 use crate::player::Player;
@@ -52,6 +52,8 @@ pub(crate) enum KindView {
         /// The value of the `data-exercise` hook.
         state: &'static str,
         words: String,
+        /// Its answer has just finished the lesson, so the way on stands under it.
+        ends_lesson: bool,
     },
 }
 
@@ -67,6 +69,12 @@ impl Figure {
     /// Its position, if it is an exercise.
     pub(super) fn exercise(&self) -> Option<&str> {
         Script::exercise(&self.script)
+    }
+
+    /// Shows so many steps of a line, or all that it has.
+    pub(super) fn go_to(&mut self, step: usize) {
+        let script = Script::read(&self.script);
+        self.step = step.min(script.line.moves().len().saturating_sub(script.diagram.game.moves().len()));
     }
 
     /// Gives whether that was a right move.
@@ -103,7 +111,7 @@ impl Figure {
         catalog.fill(Key::ColumnFull, &[&self.cursor.number().to_string()])
     }
 
-    pub(super) fn view(&self, player: &Player, catalog: &Catalog) -> FigureView {
+    pub(super) fn view(&self, ends_lesson: bool, player: &Player, catalog: &Catalog) -> FigureView {
         let Script { diagram, line, .. } = Script::read(&self.script);
         let given = diagram.game.moves().len();
         let mut board = match &self.answer {
@@ -116,7 +124,9 @@ impl Figure {
         let kind = match self.exercise() {
             Some(position) => {
                 let (state, words) = self.standing(player.has_solved_exercise(position), catalog);
-                KindView::Exercise { state, words }
+                let ends_lesson = ends_lesson && state == "solved";
+                let end = if ends_lesson { catalog.get(Key::LessonFinished) } else { "" };
+                KindView::Exercise { state, words: narration::sentences(&[&words, end]), ends_lesson }
             }
             None => KindView::Line {
                 steps: line.moves().len() - given,

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::effect::{Effect, TimerId};
 use crate::app::memo::Memo;
 use crate::player::activity::{Activity, Kind};
+use crate::player::words::number;
 use crate::player::{Player, Section};
 use crate::rules::Game;
 use crate::text::{Catalog, Key};
@@ -30,6 +31,8 @@ pub(crate) struct Learn {
     figures: Vec<Figure>,
     /// `None` for the contents.
     page: Option<String>,
+    /// The id of the exercise that has just finished its lesson.
+    last_exercise: Option<String>,
     finished: Memo<Vec<String>>,
 }
 
@@ -62,12 +65,24 @@ impl Learn {
         let is_right = figure.press(press, context);
         let (position, page) = (figure.exercise().filter(|_| is_right)?.to_owned(), figure.page.clone());
         context.say(&[Key::Correct]);
-        context.ask(Effect::SayAnswer(id));
+        context.ask(Effect::SayAnswer(id.clone()));
         let is_solved = |other| other == position || player.has_solved_exercise(other);
         if !self.is_finished(&page, player) && self.exercises_of(&page).all(is_solved) {
             context.say(&[Key::LessonFinished]);
+            self.last_exercise = Some(id);
         }
         Some(Outcome::ExerciseSolved(position))
+    }
+
+    /// Another edition names a place as `PAGE/FIGURE/STEP`, counting the page's lines and exercises from 0. Gives the
+    /// id of that figure, now at that step. Any other place is given back.
+    pub(crate) fn resolve(&mut self, place: String) -> String {
+        let [page, index, step] = place.split('/').collect::<Vec<_>>()[..] else { return place };
+        let (Some(index), Some(step)) = (number(index), number(step)) else { return place };
+        let figure = self.figures.iter_mut().filter(|figure| figure.page == page).nth(index as usize);
+        let Some(figure) = figure else { return page.to_owned() };
+        figure.go_to(step as usize);
+        figure.id.clone()
     }
 
     /// Turns to the page that holds `place`, or to the contents. Gives `false` if the guide has no such place.
@@ -132,7 +147,9 @@ impl Learn {
     /// The figures of the open page.
     pub(crate) fn figures(&self, player: &Player, catalog: &Catalog) -> Vec<FigureView> {
         let shown = self.figures.iter().filter(|figure| Some(figure.page.as_str()) == self.page());
-        shown.map(|figure| figure.view(player, catalog)).collect()
+        shown
+            .map(|figure| figure.view(self.last_exercise.as_ref() == Some(&figure.id), player, catalog))
+            .collect()
     }
 }
 

@@ -54,7 +54,9 @@ pub(crate) const fn words(discard: Discard) -> Words {
         Discard::Tally => [Key::TallyDiscarded, Key::TallyRestored, Key::TallyEmpty],
         Discard::Records => [Key::RecordsDiscarded, Key::RecordsRestored, Key::RecordsEmpty],
         Discard::History => [Key::HistoryDiscarded, Key::HistoryRestored, Key::HistoryEmpty],
-        Discard::Import => [Key::ImportOffer, Key::ImportUndone, Key::NothingNew],
+        Discard::Import | Discard::NewPlayer => [Key::ImportOffer, Key::ImportUndone, Key::NothingNew],
+        Discard::Name => [Key::Renamed, Key::NameRestored, Key::Renamed],
+        Discard::Player => [Key::PlayerRemoved, Key::PlayerRestored, Key::PlayerRemoved],
     };
     Words { done, restored, needless }
 }

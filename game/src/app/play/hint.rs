@@ -110,7 +110,8 @@ impl Hinting {
         let nudge = hint.nudge?;
         let sight = hint_words::nudge(nudge.sight, player, catalog);
         let (text, cells) = match stage {
-            Stage::Nudge => (sight, 0),
+            // The rings are for someone who cannot read yet.
+            Stage::Nudge => (sight, hint.place(self.position).unwrap_or(0)),
             Stage::Place => {
                 let (cells, are_discs) = (hint.place(self.position)?, nudge.discs != 0);
                 let place = hint_words::place(cells, are_discs, catalog);

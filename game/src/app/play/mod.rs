@@ -2,6 +2,8 @@
 
 mod hint;
 mod reply;
+mod rival;
 mod table;
 
+pub(crate) use rival::RivalView;
 pub(crate) use table::{Event, NextStep, Outcome, Play, PlayView};

@@ -2,12 +2,13 @@
 
 use super::hint::{HintView, Hinting};
 use super::reply::{Finding, Reply};
-use crate::app::board::{Board, narration};
+use super::rival::{self, RivalView};
+use crate::app::board::{Board, name_of, narration};
 use crate::app::context::Context;
 use crate::app::effect::{CueKind, Effect, Part, TimerId};
 use crate::app::jobs::{Job, Priority};
 use crate::coach::Line;
-use crate::player::activity::{Activity, ActivityId, Kind};
+use crate::player::activity::{Activity, ActivityId, Kind, Origin};
 use crate::player::{Earned, Player, Switch};
 use crate::rules::Outcome::{Draw, Win};
 use crate::rules::{Column, Refusal, Side};
@@ -67,6 +68,8 @@ pub(crate) struct Play {
     /// The full column that was pressed since the last move.
     refused: Option<Column>,
     earned: Earned,
+    /// A person has won by the last move, which was made on this page.
+    has_just_won: bool,
     /// The column that is the board's Tab stop.
     cursor: Column,
 }
@@ -83,6 +86,7 @@ pub(crate) struct PlayView {
     pub(crate) is_own_game: bool,
     /// The player's own game goes on after its end was counted.
     pub(crate) is_practice: bool,
+    pub(crate) is_celebrating: bool,
     pub(crate) next_step: Option<NextStep>,
     pub(crate) hint: Option<HintView>,
 }
@@ -96,6 +100,7 @@ impl Default for Play {
             hint: None,
             refused: None,
             earned: Earned::default(),
+            has_just_won: false,
             cursor: Column::CENTRE,
         }
     }
@@ -198,14 +203,17 @@ impl Play {
         let last = self.activity.game().moves().len() - 1;
         let attempt = self.activity.attempt_mut()?;
         match finding {
-            Finding::Slip => attempt.slip = Some(last),
+            Finding::Slip => {
+                attempt.slip = Some(last);
+                attempt.is_helped |= attempt.origin == Origin::Drill;
+            }
             Finding::Held => {
-                attempt.has_held = true;
+                (attempt.has_held, self.has_just_won) = (true, true);
                 context.cue(CueKind::Win, None);
             }
         }
         let slip = narration::slip(&self.activity, &context.catalog);
-        context.ask(Effect::SayNext(slip.unwrap_or_else(|| self.status(player, &context.catalog))));
+        context.ask(Effect::SayNext(slip.unwrap_or_else(|| self.status(player, context))));
         Some(Outcome::Judged)
     }
 
@@ -253,11 +261,12 @@ impl Play {
             Some(Win(side)) if activity.settings().computer() != Some(side) => CueKind::Win,
             Some(_) => CueKind::End,
         };
+        self.has_just_won = cue == CueKind::Win && activity.slip().is_none();
         context.cue(cue, game.last_cell().map(|cell| cell.row));
 
         let catalog = &context.catalog;
         // The reply follows at once, so "thinking" would only be in its way.
-        let status = if activity.awaits_computer() { String::new() } else { self.status(player, catalog) };
+        let status = if activity.awaits_computer() { String::new() } else { self.status(player, context) };
         let can_review = game.outcome().is_some() && activity.attempt().is_none();
         let advice = if can_review { catalog.get(Key::CanReview) } else { "" };
         Ok(narration::sentences(&[&narration::last_move(activity, game, catalog), &status, advice]))
@@ -304,7 +313,7 @@ impl Play {
 
     /// Drops all that was about the last position, and starts a search if the computer is to move.
     fn begin_turn(&mut self, wait_ms: u16, context: &mut Context) {
-        (self.hint, self.refused, self.earned) = (None, None, Earned::default());
+        (self.hint, self.refused, self.earned, self.has_just_won) = Default::default();
         self.reply = Reply::begin(&self.activity, &mut context.computer).map(|reply| {
             self.landing = Some(context.wait(wait_ms));
             context.start(Priority::Reply, reply)
@@ -317,21 +326,29 @@ impl Play {
     }
 
     pub(crate) fn say_status(&self, player: &Player, context: &mut Context) {
-        context.say_words(self.status(player, &context.catalog));
+        context.say_words(self.status(player, context));
     }
 
     /// The line above the board.
-    pub(crate) fn status(&self, player: &Player, catalog: &Catalog) -> String {
-        match self.refused {
-            Some(column) => catalog.fill(Key::ColumnFull, &[&column.number().to_string()]),
-            None if self.earned.is_record => catalog.get(Key::YouSetRecord).to_owned(),
-            None if self.activity.is_helped() && player.beats_record(&self.activity) => {
-                catalog.get(Key::WonWithHelp).to_owned()
-            }
-            None if player.is_on(Switch::Alternate) => narration::by_seat(&self.activity, catalog)
-                .unwrap_or_else(|| narration::standing(&self.activity, catalog)),
-            None => narration::standing(&self.activity, catalog),
+    pub(crate) fn status(&self, player: &Player, context: &Context) -> String {
+        let (activity, catalog) = (&self.activity, &context.catalog);
+        let opponent = activity.settings().opponent;
+        let against = |key| catalog.fill(key, &[name_of(opponent, catalog)]);
+        let is_own_turn =
+            activity.is_own() && activity.settings().computer().is_some() && activity.awaits_person();
+        match (self.refused, &context.names.own) {
+            (Some(column), _) => catalog.fill(Key::ColumnFull, &[&column.number().to_string()]),
+            _ if self.earned.is_first_win => against(Key::FirstWin),
+            _ if self.earned.is_record => against(Key::BeatInRecord),
+            _ if activity.is_helped() && player.beats_record(activity) => against(Key::BeatWithHelp),
+            (_, Some(name)) if is_own_turn => catalog.fill(Key::NamedTurn, &[name]),
+            _ => narration::by_seat(activity, &context.names, player.is_on(Switch::Alternate), catalog)
+                .unwrap_or_else(|| narration::standing(activity, catalog)),
         }
+    }
+
+    pub(crate) fn rival(&self, context: &Context) -> RivalView {
+        rival::view(&self.activity, context)
     }
 
     /// The board with its marks, the colour that is to move or has won, and what stands around the board.
@@ -365,6 +382,7 @@ impl Play {
             can_redo: activity.redo_point().is_some(),
             is_own_game: activity.is_own(),
             is_practice: self.is_practice(player),
+            is_celebrating: self.has_just_won,
             next_step,
             hint: self.hint.as_ref().and_then(|hint| hint.view(&mut board, shows_outcomes, catalog)),
         };

@@ -39,7 +39,7 @@ pub(crate) struct FileNote {
 
 impl Files {
     pub(crate) fn update(&mut self, event: Event, player: &Player, context: &mut Context) -> Option<Outcome> {
-        let named = |key, ending| [context.catalog.get(key), ending].concat();
+        let named = |key, ending: &str| [context.catalog.get(key), ending].concat();
         let (effect, words, screen) = match event {
             Event::Choose => {
                 context.ask(Effect::ChooseFile);
@@ -49,7 +49,9 @@ impl Files {
                 (Effect::SavePage { name: named(Key::CopyName, ".html") }, Key::CopySaved, Screen::Settings)
             }
             Event::Export => {
-                let (name, text) = (named(Key::ScoresName, ".txt"), file::write(player));
+                let whose = player.name();
+                let ending = [if whose.is_empty() { "" } else { " - " }, &whose, ".txt"].concat();
+                let (name, text) = (named(Key::ScoresName, &ending), file::write(player));
                 (Effect::SaveText { name, text }, Key::Exported, Screen::Progress)
             }
             Event::Import(text) => {
@@ -68,6 +70,12 @@ impl Files {
     pub(crate) fn note_import(&mut self, has_added: bool, context: &mut Context) {
         let words = context.catalog.get(if has_added { Key::Imported } else { Key::NothingNew });
         self.note(words.to_owned(), false, Screen::Progress, context);
+    }
+
+    /// `words` have been said already.
+    pub(crate) fn note_new_player(&mut self, words: String, context: &mut Context) {
+        context.ask(Effect::Reveal(Part::FileNote));
+        self.note = Some(FileNote { text: words, is_error: false, screen: Screen::Progress });
     }
 
     fn note(&mut self, text: String, is_error: bool, screen: Screen, context: &mut Context) -> Outcome {

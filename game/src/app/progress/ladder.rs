@@ -1,9 +1,9 @@
 //! The twelve opponents: the player's results against each, and which one to offer next.
 
 use crate::ai::Opponent;
-use crate::app::board::{name_of, narration};
+use crate::app::board::{full_name, name_of, narration};
 use crate::player::Player;
-use crate::player::activity::Activity;
+use crate::player::activity::{Activity, Settings};
 use crate::rules::Outcome;
 use crate::text::{Catalog, Key};
 
@@ -13,6 +13,7 @@ pub(crate) struct LadderView {
     pub(crate) rungs: Vec<Rung>,
     /// The one above the strongest that has been beaten.
     pub(crate) next: Opponent,
+    pub(crate) next_name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,14 +26,12 @@ pub(crate) struct Rung {
     pub(crate) is_beaten: bool,
 }
 
-/// What is said under the board when a game against the computer is over.
+/// What is offered under the board when a game against the computer is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outlook {
     pub(crate) text: String,
     /// The value of the `data-moment` hook: `first-win` or `perfect`.
     pub(crate) moment: Option<&'static str>,
-    /// Whose emblem is shown.
-    pub(crate) emblem: Opponent,
     /// The opponent on offer, and the words of its button.
     pub(crate) next: Option<(Opponent, String)>,
 }
@@ -57,6 +56,12 @@ fn gentler(opponent: Opponent, player: &Player) -> Option<Opponent> {
     Some(next(player)).filter(|&place| place < opponent).or(below)
 }
 
+/// Whether someone who has finished no game is facing the opponent that they were given.
+pub(crate) fn is_first_visit(on_board: &Activity, player: &Player) -> bool {
+    let is_as_given = on_board.is_own() && on_board.settings() == Settings::default();
+    is_as_given && player.tally() == [0; 3] && Opponent::all().all(|it| player.results(it) == [0; 3])
+}
+
 pub(crate) fn outlook(
     on_board: &Activity,
     is_first_win: bool,
@@ -64,19 +69,18 @@ pub(crate) fn outlook(
     catalog: &Catalog,
 ) -> Option<Outlook> {
     let settings = on_board.as_match()?.settings;
-    let (opponent, name) = (settings.opponent, name_of(settings.opponent, catalog));
+    let opponent = settings.opponent;
     let Outcome::Win(winner) = on_board.game().outcome()? else { return None };
     let above = Opponent::numbered(opponent.number() + 1);
     let (text, moment, next) = match (settings.computer()? == winner, is_first_win, above) {
         (true, ..) => (catalog.get(Key::TryGentler).to_owned(), None, Some(gentler(opponent, player)?)),
         (_, true, None) => (catalog.get(Key::PerfectBeaten).to_owned(), Some("perfect"), None),
-        (_, true, _) => (catalog.fill(Key::FirstWin, &[name]), Some("first-win"), above),
+        (_, true, _) => (catalog.get(Key::TryStronger).to_owned(), Some("first-win"), above),
         (_, false, _) => (catalog.get(Key::TryStronger).to_owned(), None, Some(above?)),
     };
     Some(Outlook {
         text,
         moment,
-        emblem: next.filter(|_| moment.is_none()).unwrap_or(opponent),
         next: next.map(|next| (next, catalog.fill(Key::PlayAgainst, &[name_of(next, catalog)]))),
     })
 }
@@ -96,5 +100,6 @@ pub(super) fn view(player: &Player, catalog: &Catalog) -> LadderView {
         let results = narration::sentences(&[&results, &fastest.unwrap_or_default()]);
         Rung { counts, results, record, is_beaten: is_beaten(opponent, player) }
     };
-    LadderView { rungs: Opponent::all().map(rung).collect(), next: next(player) }
+    let next = next(player);
+    LadderView { rungs: Opponent::all().map(rung).collect(), next, next_name: full_name(next, catalog) }
 }

@@ -8,5 +8,5 @@ mod screen;
 
 pub(crate) use past_games::HistoryView;
 pub use scores::ScoreView;
-pub(crate) use scores::{seats, tally};
+pub(crate) use scores::{SeatsView, seats, tally};
 pub(crate) use screen::{Event, Outcome, Progress, ProgressView};

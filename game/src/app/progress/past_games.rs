@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::board::{name_of, narration};
+use crate::app::board::{full_name, narration};
 use crate::app::context::Context;
 use crate::app::memo::Memo;
 use crate::coach::Theme;
@@ -88,14 +88,14 @@ fn commonest_mistake(player: &Player, catalog: &Catalog) -> Option<(Theme, Strin
         total += 1;
     }
     let index = (0..MISTAKES.len()).rev().max_by_key(|&index| counts[index]).filter(|_| total > 0)?;
-    let share = catalog.fill(Key::MistakeShare, &[&counts[index].to_string(), &total.to_string()]);
+    let share = catalog.fill(Key::MistakeCount, &[&counts[index].to_string()]);
     Some((Theme::at(index)?, narration::sentences(&[catalog.get(MISTAKES[index]), &share])))
 }
 
 impl Row {
     fn new(past: PastGame, context: &Context) -> Self {
         let (catalog, outcome, settings) = (&context.catalog, past.result.outcome, past.settings());
-        let against = |key| catalog.fill(key, &[name_of(settings.opponent, catalog)]);
+        let against = |key| catalog.fill(key, &[&full_name(settings.opponent, catalog)]);
         let between = |key| narration::sentences(&[catalog.get(Key::TwoPlayers), catalog.get(key)]);
         let (result, title) = match (settings.computer(), outcome) {
             (None, Outcome::Win(side)) => (outcome.name(), between(side.pick(Key::RedWon, Key::YellowWon))),

@@ -1,5 +1,6 @@
 //! The figures under the board.
 
+use crate::app::board::Names;
 use crate::player::Player;
 use crate::player::activity::Settings;
 use crate::rules::Outcome;
@@ -30,7 +31,18 @@ pub(crate) fn tally(settings: Settings, player: &Player, catalog: &Catalog) -> [
     [count(0), count(1), count(2), ScoreView { name: "fastest", value, text }]
 }
 
-/// The wins of two players, and whether they are shown in place of the record.
-pub(crate) fn seats(settings: Settings, player: &Player) -> ([u32; 2], bool) {
-    (player.seat_wins(), settings.computer().is_none())
+/// Two players' wins, whatever their colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SeatsView {
+    pub(crate) wins: [u32; 2],
+    pub(crate) labels: [String; 2],
+    /// They stand in place of the record.
+    pub(crate) is_shown: bool,
+}
+
+pub(crate) fn seats(settings: Settings, wins: [u32; 2], names: &Names, catalog: &Catalog) -> SeatsView {
+    let labels = names
+        .pair()
+        .map_or_else(|| ["1", "2"].map(|it| catalog.fill(Key::Seat, &[it])), |it| it.map(str::to_owned));
+    SeatsView { wins, labels, is_shown: settings.computer().is_none() }
 }

@@ -53,8 +53,8 @@ pub(super) fn open(mut fresh: Attempt, player: &Player) -> Activity {
         let (is_under_way, is_solved) = (earlier.is_under_way(), earlier.is_solved());
         if let Some(attempt) = earlier.attempt_mut() {
             attempt.day = fresh.day.or(attempt.day);
-            // A puzzle's hint is not forgotten by leaving it and coming back.
-            fresh.is_helped = attempt.is_helped && !is_solved && fresh.origin == Origin::Puzzle;
+            // A hint, or a drill's wrong answer, is not forgotten by leaving it and coming back.
+            fresh.is_helped = attempt.is_helped && !is_solved && fresh.origin != Origin::Training;
         }
         if is_under_way {
             return earlier;

@@ -47,7 +47,7 @@ pub(crate) struct Puzzles {
 pub(crate) struct PuzzlesView {
     pub(crate) counts: Counts,
     /// For each group, how many needed a hint, in words.
-    pub(crate) hinted: [Option<String>; 7],
+    pub(crate) hinted: [Option<String>; list::GROUPS],
     /// The title of the puzzle that can be resumed.
     pub(crate) half_done: Option<String>,
     /// What today's puzzle asks for, or that it is done; and whether it is.
@@ -119,7 +119,7 @@ impl Puzzles {
         let left = left.filter(|left| left.day.is_none() || !self.is_mixed);
         let open = left.and_then(|left| self.list.find(&left.start.digits()));
         let moves = open.map_or("", |open| &open.moves);
-        let group = open.filter(|_| !self.is_mixed).map(|open| list::group(open.goal));
+        let group = open.filter(|_| !self.is_mixed).map(|open| open.group);
         let in_group = self.list.after(moves, group, player);
         in_group
             .filter(|next| player.puzzle(&next.moves).is_none() && next.moves != moves)
@@ -162,11 +162,14 @@ impl Puzzles {
     fn title(&self, attempt: &Attempt, player: &Player, context: &Context) -> String {
         let (catalog, today) = (&context.catalog, context.time.day);
         let puzzle = self.list.find(&attempt.start.digits());
-        let place = puzzle.map(|it| [it.number, self.list.group_size(it.goal)].map(|n| n.to_string()));
+        let place = puzzle.map(|it| [it.number, self.list.group_size(it.group)].map(|n| n.to_string()));
         let is_displaced = player.daily(today).is_some_and(|daily| daily.start != attempt.start);
         match (attempt.day, attempt.goal, place) {
             (Some(day), ..) if day != today => catalog.get(Key::OtherDaily).to_owned(),
             (Some(_), ..) if !is_displaced => catalog.get(Key::DailyPuzzle).to_owned(),
+            (.., Some([number, total])) if puzzle.is_some_and(|puzzle| puzzle.group == list::STARTERS) => {
+                catalog.fill(Key::StarterTitle, &[&number, &total])
+            }
             (_, Goal::Win(moves), Some([number, total])) => {
                 catalog.fill(Key::PuzzleTitle, &[&number, &total, &catalog.moves(moves)])
             }

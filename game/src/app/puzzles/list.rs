@@ -9,8 +9,12 @@ pub const LONGEST_PUZZLE: u32 = 6;
 /// A threat that is further off than this is not one that a person sees coming. For this workspace only.
 #[doc(hidden)]
 pub const LONGEST_DEFENCE: u32 = 4;
-/// One for each length of win, and the last for the defences.
-const GROUPS: usize = LONGEST_PUZZLE as usize + 1;
+/// The groups are one for each length of win, and then these two.
+const DEFENCES: usize = LONGEST_PUZZLE as usize;
+pub(super) const STARTERS: usize = DEFENCES + 1;
+pub(super) const GROUPS: usize = STARTERS + 1;
+/// Stands before a starter's word in the packed list.
+const STARTER_MARK: &str = "+";
 /// 1 January 1970 was a Thursday. The week of daily puzzles begins on Saturday.
 const WEEKDAY_OF_DAY_0: u32 = 5;
 
@@ -22,6 +26,7 @@ pub(super) struct Puzzle {
     pub(super) moves: String,
     pub(super) goal: Goal,
     pub(super) theme: Theme,
+    pub(super) group: usize,
     /// Its place in its group, from 1.
     pub(super) number: u32,
 }
@@ -42,12 +47,13 @@ pub(super) struct PuzzleList {
 /// One word of what [`PuzzleList::from_packed`] reads: a letter for the goal, one for the theme, and the moves. For
 /// this workspace only.
 #[doc(hidden)]
-pub fn pack_puzzle(game: &Game, goal: Goal, theme: Theme) -> String {
+pub fn pack_puzzle(game: &Game, goal: Goal, theme: Theme, is_starter: bool) -> String {
     let goal = match goal {
         Goal::Win(moves) => b'`' + moves as u8,
         Goal::Defend(moves) => b'@' + moves as u8,
     };
-    format!("{}{}{}", char::from(goal), char::from(b'a' + theme as u8), game.digits())
+    let mark = if is_starter { STARTER_MARK } else { "" };
+    format!("{mark}{}{}{}", char::from(goal), char::from(b'a' + theme as u8), game.digits())
 }
 
 /// The goal of the puzzles that are won in so many moves, if there can be any.
@@ -56,7 +62,7 @@ pub(crate) fn win_in(moves: u32) -> Option<Goal> {
 }
 
 pub(super) const fn group(goal: Goal) -> usize {
-    if let Goal::Win(moves) = goal { moves as usize - 1 } else { GROUPS - 1 }
+    if let Goal::Win(moves) = goal { moves as usize - 1 } else { DEFENCES }
 }
 
 impl PuzzleList {
@@ -64,12 +70,14 @@ impl PuzzleList {
     pub(super) fn from_packed(packed: &str) -> Self {
         let (mut list, mut counts) = (Vec::new(), [0; GROUPS]);
         for word in packed.split(' ') {
+            let (word, is_starter) =
+                word.strip_prefix(STARTER_MARK).map_or((word, false), |rest| (rest, true));
             let [letter, theme, ..] = *word.as_bytes() else { continue };
             let goal = if letter > b'`' { Goal::Win } else { Goal::Defend }(u32::from(letter % 32));
             let theme = Theme::at(usize::from(theme - b'a')).unwrap_or(Theme::Foresight);
-            counts[group(goal)] += 1;
-            let number = counts[group(goal)];
-            list.push(Puzzle { moves: word[2..].to_owned(), goal, theme, number });
+            let group = if is_starter { STARTERS } else { group(goal) };
+            counts[group] += 1;
+            list.push(Puzzle { moves: word[2..].to_owned(), goal, theme, group, number: counts[group] });
         }
         Self { list, group_sizes: counts }
     }
@@ -78,8 +86,8 @@ impl PuzzleList {
         self.list.is_empty()
     }
 
-    pub(super) const fn group_size(&self, goal: Goal) -> u32 {
-        self.group_sizes[group(goal)]
+    pub(super) const fn group_size(&self, group: usize) -> u32 {
+        self.group_sizes[group]
     }
 
     /// Also gives how many of each group are solved only with a hint.
@@ -87,9 +95,9 @@ impl PuzzleList {
         let (mut counts, mut hinted) = (Counts::default(), [0; GROUPS]);
         for puzzle in &self.list {
             let state = player.puzzle(&puzzle.moves);
-            let (solved, total) = &mut counts[group(puzzle.goal)];
+            let (solved, total) = &mut counts[puzzle.group];
             (*solved, *total) = (*solved + u32::from(state.is_some()), *total + 1);
-            hinted[group(puzzle.goal)] += u32::from(state == Some(Solved::WithHelp));
+            hinted[puzzle.group] += u32::from(state == Some(Solved::WithHelp));
         }
         (counts, hinted)
     }
@@ -104,16 +112,16 @@ impl PuzzleList {
     pub(super) fn after(&self, moves: &str, only: Option<usize>, player: &Player) -> Option<&Puzzle> {
         let next = self.list.iter().position(|puzzle| puzzle.moves == moves).map_or(0, |index| index + 1);
         let ahead = (0..self.list.len()).map(|step| &self.list[(next + step) % self.list.len()]);
-        let wanted = ahead.filter(|puzzle| only.is_none_or(|only| only == group(puzzle.goal)));
+        let wanted = ahead.filter(|puzzle| only.is_none_or(|only| only == puzzle.group));
         wanted.min_by_key(|puzzle| {
             if puzzle.moves == moves { Some(Solved::Unaided) } else { player.puzzle(&puzzle.moves) }
         })
     }
 
-    /// `day` counts from 1 January 1970. The wins are cut into seven parts, the easiest for Saturday, and each
+    /// `day` counts from 1 January 1970. The wins, without the starters, are cut into seven parts, the easiest for Saturday, and each
     /// week takes the next of each part.
     pub(super) fn daily(&self, day: u32) -> Option<&Puzzle> {
-        let wins = || self.list.iter().filter(|puzzle| matches!(puzzle.goal, Goal::Win(_)));
+        let wins = || self.list.iter().filter(|puzzle| puzzle.group < DEFENCES);
         let (count, day) = (wins().count() as u32, day + WEEKDAY_OF_DAY_0);
         let [first, end] = [day % 7, day % 7 + 1].map(|weekday| weekday * count / 7);
         wins().nth((first + day / 7 % (end - first).max(1)) as usize)

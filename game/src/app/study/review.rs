@@ -28,6 +28,8 @@ pub(crate) enum Event {
     Escape,
     /// Play on from the move under review.
     Retry,
+    /// Show or hide the buttons behind the main one.
+    More,
     Close,
 }
 
@@ -45,6 +47,9 @@ pub(super) struct Review {
     /// The index of the move on the board. `None` until the player or the lesson has chosen one.
     chosen: Option<usize>,
     question: Option<Question>,
+    /// The index of the last move whose line was played out.
+    watched: Option<usize>,
+    shows_more: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +74,9 @@ pub(crate) struct ReviewView {
     pub(crate) tip: Option<&'static str>,
     pub(crate) can_show: bool,
     pub(crate) has_other_mistakes: bool,
+    /// The one thing to do at this step.
+    pub(crate) lead: Event,
+    pub(crate) shows_more: bool,
 }
 
 /// One bar of the plot.
@@ -95,7 +103,14 @@ impl Review {
     pub(super) fn open(activity: &Activity, chosen: Option<usize>, context: &mut Context) -> Self {
         let game = activity.game().clone();
         let study = coach::Review::study(context.computer.solver(), &game, learner(activity));
-        Self { study: context.start(Priority::Review, study), game, chosen, question: None }
+        Self {
+            study: context.start(Priority::Review, study),
+            game,
+            chosen,
+            question: None,
+            watched: None,
+            shows_more: false,
+        }
     }
 
     /// The game, and the index of the move that has been chosen, if one has.
@@ -132,7 +147,15 @@ impl Review {
             }
             Event::ToLesson => review.lesson.as_ref().map(|lesson| lesson.index),
             Event::ToDecidingMove => review.deciding_move(),
-            Event::Show => return self.line(&review).map(Request::PlayOut),
+            Event::Show => {
+                self.watched = Some(shown);
+                return self.line(&review).map(Request::PlayOut);
+            }
+            Event::More => {
+                self.shows_more ^= true;
+                context.ask(Effect::Reveal(Part::Answers));
+                None
+            }
             Event::Ask | Event::Try(_) | Event::Reveal => {
                 self.ask(event, &review, context);
                 None
@@ -200,6 +223,18 @@ impl Review {
         };
         let (judged, count) = (review.judged() as u32, review.moves.len());
         let side = lesson.map(|lesson| Side::ALL[lesson.index % 2]);
+        let can_show = self.line(&review).is_some();
+        let has_other_mistakes = (0..count).any(|index| index != shown && review.mistake(index).is_some());
+        // See what went wrong, look for a better move, and then play on from there.
+        let lead = match self.question.as_ref().map(Question::state) {
+            Some("open" | "wrong") => Event::Reveal,
+            Some(_) => Event::Retry,
+            None if can_show && self.watched != Some(shown) => Event::Show,
+            None if mistake.is_some() => Event::Ask,
+            None if lesson.is_some_and(|lesson| lesson.index != shown) => Event::ToLesson,
+            None if has_other_mistakes => Event::NextMistake,
+            None => Event::Retry,
+        };
         ReviewView {
             heading: review_words::heading(&review, shown, catalog),
             moves: (0..count).map(|index| MoveView::new(activity, &review, index, catalog)).collect(),
@@ -215,8 +250,10 @@ impl Review {
                 Some(review_words::summary(review.summary(side, activity.given())?, side, catalog))
             }),
             tip: mistake.map(|mistake| Theme::of_mistake(mistake, shown).lesson()),
-            can_show: self.line(&review).is_some(),
-            has_other_mistakes: (0..count).any(|index| index != shown && review.mistake(index).is_some()),
+            can_show,
+            has_other_mistakes,
+            lead,
+            shows_more: self.shows_more,
         }
     }
 }

@@ -296,7 +296,7 @@ fn a_hint_nudges_then_shows_where_and_then_gives_the_move() {
     let mut tab = Tab::two_players(&Rc::default());
     tab.press("445");
     for (step, words, marks) in [
-        ("nudge", "nudge.double-coming coach.red", ""),
+        ("nudge", "nudge.double-coming coach.red", "4,1:reason 5,1:reason "),
         (
             "place",
             "nudge.double-coming coach.red. nudge.two-discs nudge.two-columns 4 5",
@@ -372,7 +372,10 @@ fn a_nudge_makes_a_game_a_helped_one_and_the_status_says_why_it_set_no_record() 
     tab.act("nudge");
     tab.play_on_like(Level::Hard, 1);
     tab.reload();
-    assert_eq!((tab.scores().as_str(), tab.view().status.as_str()), ("1,0,0,", "status.won-with-help"));
+    assert_eq!(
+        (tab.scores().as_str(), tab.view().status.as_str()),
+        ("1,0,0,", "status.beat-with-help opponents.name-4")
+    );
 }
 
 #[test]

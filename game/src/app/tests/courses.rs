@@ -3,7 +3,12 @@
 use super::*;
 
 fn visit(memory: &Rc<Memory>, identity: &str, folder: &str) -> Tab {
-    let site = Site { puzzles: PACKED_PUZZLES.clone(), course: Course::new(identity, folder) };
+    let site = Site {
+        puzzles: PACKED_PUZZLES.clone(),
+        course: Course::new(identity, folder),
+        editions: "ar",
+        player: 0,
+    };
     memory.time.set([TODAY, 0]);
     Tab::load_site(site, memory, false, vec![HistoryEntry::default()], 0)
 }

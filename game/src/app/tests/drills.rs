@@ -28,7 +28,7 @@ fn a_drill_returns_at_growing_intervals_and_in_a_mirror_until_it_is_solved_unaid
     let mut tab = having_lost();
     assert_eq!(
         tab.view().progress.history.mistake,
-        Some((Theme::OpenTwo, "mistakes.open-twos. mistakes.share 1 1".to_owned()))
+        Some((Theme::OpenTwo, "mistakes.open-twos. mistakes.count 1".to_owned()))
     );
     let mut returns = Vec::new();
     for day in 0..100 {
@@ -60,6 +60,17 @@ fn a_drill_returns_at_growing_intervals_and_in_a_mirror_until_it_is_solved_unaid
 }
 
 #[test]
+fn a_drill_that_is_first_seen_after_midnight_comes_back() {
+    let mut tab = having_lost();
+    for (day, right, words) in [(1, "5", "drill.returns"), (2, "3", "drill.learnt")] {
+        tab.set_day(TODAY + day);
+        tab.act("drill");
+        tab.answer_drill(right);
+        assert_eq!(tab.view().attempt.unwrap().text, words);
+    }
+}
+
+#[test]
 fn the_same_mistake_is_one_drill_and_a_clock_that_was_far_ahead_does_not_hide_it() {
     let mut tab = having_lost();
     tab.finish_as(7, "yellow", "4727371");
@@ -67,7 +78,12 @@ fn the_same_mistake_is_one_drill_and_a_clock_that_was_far_ahead_does_not_hide_it
     assert_eq!(tab.view().puzzles.drills.as_deref(), Some("drill.due 1"));
     tab.set_day(TODAY + 5000);
     tab.act("drill");
-    assert_eq!((tab.answer_drill("1"), tab.view().puzzles.drills), ("slipped", None));
+    assert_eq!(tab.answer_drill("1"), "slipped");
+    tab.act("own-game");
+    tab.reload();
+    assert!(tab.view().puzzles.drills.is_some(), "it stays until it is solved");
+    tab.act("drill");
+    assert_eq!((tab.answer_drill("5"), tab.view().puzzles.drills), ("solved", None));
     tab.set_day(TODAY);
     assert!(tab.view().puzzles.drills.is_some());
 }

@@ -15,7 +15,9 @@ impl Tab {
     }
 
     pub(super) fn exercise(&self, number: u8) -> (&'static str, String) {
-        let KindView::Exercise { state, words } = self.figure(number).kind else { panic!("it is a line") };
+        let KindView::Exercise { state, words, .. } = self.figure(number).kind else {
+            panic!("it is a line")
+        };
         (state, words)
     }
 
@@ -143,4 +145,26 @@ fn a_press_from_another_screen_shows_the_figure_which_keeps_its_step() {
     tab.act("play-from 44553");
     tab.travel(-1);
     assert_eq!(tab.added(1), "3");
+}
+
+#[test]
+fn the_exercise_that_finishes_a_lesson_says_so_and_shows_the_way_on() {
+    let mut tab = Tab::new();
+    for (number, right, is_last) in [(2, 4, false), (3, 2, true)] {
+        tab.send(in_figure(number, Press::Try(column(right))));
+        let KindView::Exercise { words, ends_lesson, .. } = tab.figure(number).kind else {
+            panic!("it is a line")
+        };
+        assert_eq!((words.ends_with("exercise.lesson-finished"), ends_lesson), (is_last, is_last));
+    }
+}
+
+#[test]
+fn another_edition_s_address_leads_to_a_figure_at_its_step() {
+    for (address, place, added) in
+        [("#rules/0/2", "#board:1", 2), ("#rules/0/99", "#board:1", 3), ("#rules/5/1", "#rules", 0)]
+    {
+        let tab = Tab::open_at(&Rc::default(), address);
+        assert_eq!((tab.view().address.as_str(), tab.figure(1).added.len()), (place, added));
+    }
 }

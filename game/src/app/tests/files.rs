@@ -24,7 +24,7 @@ fn busy_player() -> Tab {
     tab.act("training");
     tab.play_on_like(Level::Perfect, 1);
     tab.answer(2, 4);
-    tab.send(FriendsEvent::Named("سارة".to_owned()).into());
+    tab.send(named("سارة"));
     for opener in ["invite", "open-pasted", "opponent 3"] {
         tab.act(opener);
         tab.press("4");
@@ -43,7 +43,7 @@ fn the_file_is_the_whole_record_and_gives_an_equal_player() {
     assert_eq!(there.exported(), here.exported());
     let view = Tab::open(&there.memory).view();
     assert_eq!(view, Tab::open(&here.memory).view());
-    assert_eq!((view.friends.len(), view.own_name.as_str(), view.moves.len()), (1, "سارة", 2));
+    assert_eq!((view.friends.len(), view.players.own_name.as_str(), view.moves.len()), (1, "سارة", 2));
     assert!(view.settings.opponent.number() == 3 && view.is_on(Switch::Sound));
 }
 
@@ -76,7 +76,7 @@ fn the_wins_of_two_devices_add_up_once_and_the_import_can_be_taken_back() {
 #[test]
 fn a_file_brings_back_what_was_cleared_and_takes_nothing_away() {
     let mut tab = busy_player();
-    let (before, full) = (tab.record(), tab.exported());
+    let (full, before) = (tab.exported(), tab.record());
     ["reset-tally", "clear-records", "clear-history", "dismiss"]
         .into_iter()
         .for_each(|action| tab.act(action));

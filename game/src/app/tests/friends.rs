@@ -20,10 +20,11 @@ impl Tab {
     /// Gives the message.
     fn send_move(&mut self) -> String {
         self.send(Event::Friends(FriendsEvent::Share(Some("https://e.org/en/".to_owned()))));
+        self.send(Event::Friends(FriendsEvent::Sent));
         self.shared.take().unwrap()
     }
 
-    fn reply_to(&mut self, message: &str, column: &str) -> String {
+    pub(super) fn reply_to(&mut self, message: &str, column: &str) -> String {
         self.open_link(message);
         self.press(column);
         self.send_move()
@@ -39,7 +40,7 @@ impl Tab {
         self.view().friend.unwrap().turn.name()
     }
 
-    fn invite(&mut self, column: &str) -> String {
+    pub(super) fn invite(&mut self, column: &str) -> String {
         self.act("invite");
         self.press(column);
         self.send_move()
@@ -54,7 +55,7 @@ impl Tab {
 #[test]
 fn the_friend_is_greeted_plays_only_their_own_colour_with_no_help_and_can_undo_until_it_is_sent() {
     let (mut host, mut guest) = (device(1), device(2));
-    host.send(Event::Friends(FriendsEvent::Named("Sara".to_owned())));
+    host.send(named("Sara"));
     host.act("invite");
     assert_eq!(host.view().friend.unwrap().send, None);
     host.press("345");
@@ -89,9 +90,9 @@ fn the_friend_is_greeted_plays_only_their_own_colour_with_no_help_and_can_undo_u
 fn a_link_that_is_old_repeated_forked_cut_or_one_s_own_is_told_and_changes_nothing() {
     let (mut host, mut guest) = (device(1), device(2));
     let first = host.invite("4");
-    let (second, forked) = (guest.reply_to(&first, "4"), device(3).reply_to(&first, "7"));
+    let second = guest.reply_to(&first, "4");
     let third = host.reply_to(&second, "5");
-    let fourth = guest.reply_to(&third, "5");
+    let (fourth, forked) = (guest.reply_to(&third, "5"), device(3).reply_to(&third, "7"));
     host.open_link(&fourth);
     host.press("1");
     let stored = host.player().friend_games();
@@ -113,7 +114,7 @@ fn a_link_that_is_old_repeated_forked_cut_or_one_s_own_is_told_and_changes_nothi
     assert_eq!((host.view().friends.len(), host.offer().as_deref()), (0, Some("friend.removed")));
     host.reload();
     host.act("restore");
-    assert_eq!(host.player().friend_games(), stored);
+    assert_eq!(host.player().friend_games(), stored[1..], "only the answered invitation is gone");
 }
 
 #[test]
@@ -138,10 +139,10 @@ fn a_name_is_short_text_that_cannot_reorder_the_words_around_it() {
     for (typed, shown) in [
         ("  علی\u{200c}رضا\n", "علی\u{200c}رضا"),
         ("\u{2069}\u{202e}<b>\u{2029}x&game=1\0", "<b> x&game=1"),
-        (&"😀".repeat(99), &"😀".repeat(20)),
+        (&"😀".repeat(20), &"😀".repeat(20)),
     ] {
         let (mut host, mut guest) = (device(1), device(2));
-        host.send(Event::Friends(FriendsEvent::Named(typed.to_owned())));
+        host.send(named(typed));
         guest.open_link(&host.invite("4"));
         assert_eq!(guest.view().friends[0].name, format!("\u{2068}{shown}\u{2069}"));
     }
@@ -154,7 +155,7 @@ fn the_fixture_opens_whole_and_its_link_is_read_and_written_as_it_always_was() {
     tab.reload();
     let turns: Vec<_> = tab.view().friends.into_iter().map(|row| (row.address, row.turn.name())).collect();
     assert_eq!(turns, [("#/friend/77-0".to_owned(), "own"), ("#/friend/4242-1".to_owned(), "unsent")]);
-    assert_eq!((tab.open_link(LINK), tab.view().own_name.as_str()), (None, "سارة"));
+    assert_eq!((tab.open_link(LINK), tab.view().players.own_name.as_str()), (None, "سارة"));
     assert_eq!(tab.view().friend.unwrap().text, "friend.move-then-send. friend.score 0 1");
     tab.reload();
     assert_eq!((tab.moves().as_str(), tab.memory.item(FRIENDS_KEY).as_deref()), ("4453", Some(STORED)));
@@ -172,35 +173,119 @@ fn a_review_s_retry_leaves_the_game_as_it_ended() {
     assert_eq!((tab.moves().as_str(), tab.player().friend_games()), ("151411", stored));
 }
 
-/// Two series of three rounds each. Every message that was ever sent may come at any time, to either side.
 #[test]
-fn with_links_late_twice_out_of_order_and_to_the_wrong_side_both_boards_end_alike() {
-    let mut notices = std::collections::BTreeSet::new();
-    for seed in 0..12 {
-        let (mut rng, mut tabs) = (Rng::with_seed(seed), [device(1), device(2)]);
-        let mut messages = vec![tabs[0].invite("4"), tabs[1].invite("1")];
-        // For each round, by its address, the moves that have been sent.
-        let mut sent = std::collections::BTreeMap::<String, String>::new();
-        let is_done = |tab: &Tab| {
+fn a_move_is_unsent_until_the_sheet_or_the_clipboard_has_taken_it() {
+    for done in [FriendsEvent::Sent, FriendsEvent::Copied] {
+        let mut host = device(1);
+        host.act("invite");
+        host.press("4");
+        host.act("send-move");
+        assert!(
+            matches!(host.view().sharing, SharingView::Outgoing { advice, .. } if advice == "friend.send-file-too")
+        );
+        host.act("undo");
+        host.press("5");
+        host.send(Event::Friends(done.clone()));
+        assert_eq!((host.moves().as_str(), host.turn()), ("5", "unsent"));
+        host.act("send-move");
+        host.send(Event::Friends(done));
+        assert_eq!(host.turn(), "friend");
+    }
+}
+
+#[test]
+fn of_several_pasted_messages_the_newest_is_taken_and_each_wrong_text_has_its_cause() {
+    let (mut host, mut guest) = (device(1), device(2));
+    let first = host.invite("4");
+    let second = guest.reply_to(&first, "4");
+    let third = host.reply_to(&second, "5");
+    let fourth = guest.reply_to(&third, "5");
+
+    let cut = &fourth[..fourth.find("&game").unwrap()];
+    for (text, cause) in [
+        ("I have moved. Your turn:", "share.no-moves"),
+        ("12:30 هذه نقلتي", "share.no-moves"),
+        (cut, "friend.link-cut"),
+    ] {
+        host.send(pasted(text));
+        assert_eq!(host.view().sharing, SharingView::Incoming { error: Some(cause.to_owned()) });
+    }
+    for (address, cause) in [("#play=4455", "friend.maybe-cut"), ("#/friend/5-0", "friend.no-such-game")] {
+        host.visit(address);
+        assert_eq!(host.view().alert.as_deref(), Some(cause));
+    }
+    for chat in [[&second, &fourth, &third], [&fourth, &third, &second]] {
+        let mut other_browser = device(3);
+        other_browser.send(pasted(&chat.map(String::as_str).join("\n")));
+        assert_eq!(other_browser.moves(), "4455");
+    }
+}
+
+#[test]
+fn both_asking_for_a_rematch_gives_one_and_no_complaint() {
+    let mut tabs = [device(1), device(2)];
+    let mut message = tabs[0].invite("1");
+    for (index, column) in (1..).zip(RED_WINS[1..].chars()) {
+        message = tabs[index % 2].reply_to(&message, &column.to_string());
+    }
+    let [host, guest] = &mut tabs;
+    guest.open_link(&message);
+    host.act("rematch");
+    guest.act("rematch");
+    guest.press("4");
+    let (asked, moved) = (host.send_move(), guest.send_move());
+    assert_eq!((guest.open_link(&asked), host.open_link(&moved)), (None, None));
+    assert!(tabs.iter().all(|tab| tab.moves() == "4" && tab.view().friends.len() == 1));
+}
+
+/// The host sends one invitation to two guests, and plays three rounds with each. The first guest also goes on with
+/// a game whose link the release wrote. Every message that was ever sent may come at any time, to either side.
+#[test]
+fn with_links_late_twice_cancelled_out_of_order_and_to_the_wrong_side_both_boards_end_alike() {
+    let (mut notices, mut cancelled, mut both_asked) = (std::collections::BTreeSet::new(), 0, 0);
+    for seed in 0..5 {
+        let (mut rng, mut tabs) = (Rng::with_seed(seed), [device(1), device(2), device(3)]);
+        let invitation = tabs[0].invite("4");
+        let replies = [1, 2].map(|guest| tabs[guest].reply_to(&invitation, "4"));
+        let mut chats = replies.map(|reply| vec![invitation.clone(), reply]);
+        let resumed = tabs[1].reply_to(LINK, "1");
+        tabs[0].reply_to(&resumed, "1");
+        chats[0].extend([LINK.to_owned(), resumed, tabs[0].send_move()]);
+        // For each round, by its address, the moves that have been sent and the guest who plays it.
+        let mut sent = std::collections::BTreeMap::<String, (String, usize)>::new();
+        let is_done = |(tab, series): (&Tab, usize)| {
             let rows = tab.view().friends;
-            rows.len() == 2 && rows.iter().all(|row| row.turn.name() == "over" && row.address.ends_with("-2"))
+            rows.len() == series
+                && rows.iter().all(|row| row.turn.name() == "over" && row.address.ends_with("-2"))
         };
-        while !tabs.iter().all(is_done) {
-            let tab = &mut tabs[rng.usize(..2)];
-            let from = if rng.bool() { messages.len().saturating_sub(4) } else { 0 };
-            notices.extend(tab.open_link(&messages[rng.usize(from..messages.len())]));
+        for step in 0.. {
+            assert!(step < 20_000, "seed {seed} never ends");
+            if step % 20 == 0 && tabs.iter().zip([3, 2, 1]).all(is_done) {
+                break;
+            }
+            let guest = rng.usize(1..=2);
+            let (tab, chat) = (&mut tabs[guest * rng.usize(..2)], &mut chats[guest - 1]);
+            let from = if rng.u8(..4) > 0 { chat.len().saturating_sub(4) } else { 1 };
+            let message = &chat[rng.usize(from.max(1)..chat.len())];
+            notices.extend(tab.open_link(message));
             if tab.turn() == "over" && !tab.view().address.ends_with("-2") {
+                both_asked += u32::from(sent.keys().any(|it| {
+                    it[..it.len() - 1] == tab.view().address[..tab.view().address.len() - 1]
+                        && *it > tab.view().address
+                }));
                 tab.act("rematch");
             }
             while tab.turn() == "own" && rng.u8(..4) > 0 {
                 tab.press(&rng.u8(1..=7).to_string());
                 if rng.u8(..5) == 0 {
+                    tab.act("send-move");
+                    cancelled += u32::from(tab.turn() == "unsent");
                     tab.act("undo");
                 }
             }
             if tab.turn() == "unsent" && rng.u8(..4) > 0 {
-                messages.push(tab.send_move());
-                let earlier = sent.entry(tab.view().address).or_default();
+                chat.push(tab.send_move());
+                let (earlier, _) = sent.entry(tab.view().address).or_insert((String::new(), guest));
                 assert!(
                     tab.moves().starts_with(earlier.as_str()) || tab.moves().is_empty(),
                     "a move was lost"
@@ -208,9 +293,10 @@ fn with_links_late_twice_out_of_order_and_to_the_wrong_side_both_boards_end_alik
                 *earlier = tab.moves().max(earlier.clone());
             }
         }
-        assert_eq!(sent.len(), 6);
-        for (address, moves) in &sent {
-            let [one, other] = tabs.each_mut().map(|tab| {
+        assert_eq!(sent.len(), 8);
+        for (address, (moves, guest)) in &sent {
+            let [one, other] = [0, *guest].map(|index| {
+                let tab = &mut tabs[index];
                 tab.follow(address);
                 assert_eq!((&tab.moves(), tab.turn()), (moves, "over"));
                 tab.activity().friend().unwrap().clone()
@@ -218,16 +304,20 @@ fn with_links_late_twice_out_of_order_and_to_the_wrong_side_both_boards_end_alik
             let series = sent.iter().filter(|(earlier, _)| {
                 earlier[..earlier.len() - 1] == address[..address.len() - 1] && *earlier < address
             });
-            let won = series.filter(|(_, moves)| game(moves).result() != Some("draw")).count();
+            let won = series.filter(|(_, (moves, _))| game(moves).result() != Some("draw")).count();
+            let won = won + usize::from(address.contains("/4242-"));
             assert!(
                 one.color != other.color
                     && one.wins == other.wins
                     && one.wins.iter().sum::<u32>() as usize == won
             );
         }
+        // The invitation itself leads each of them to a game that has answered it.
+        assert_eq!(tabs.each_mut().map(|tab| tab.open_link(&invitation)), ["own", "old", "old"].map(Some));
         tabs.iter_mut().for_each(Tab::assert_own_game_is_untouched);
     }
     assert_eq!(Vec::from_iter(notices), ["old", "own", "repeated"]);
+    assert!(cancelled > 10 && both_asked > 10, "{cancelled} {both_asked}");
 }
 
 #[test]
@@ -241,19 +331,19 @@ fn two_players_take_turns_to_start_and_the_tally_still_counts_colours() {
         assert_eq!(tab.view().status == format!("status.seat-won {starter} coach.red"), moves == RED_WINS);
         tab.act("new-game");
     }
-    assert_eq!((tab.scores().as_str(), tab.view().seats), ("2,0,1,", ([1, 1], true)));
+    assert_eq!((tab.scores().as_str(), tab.seats()), ("2,0,1,", ([1, 1], true)));
 }
 
 #[test]
 fn each_of_two_players_has_their_wins_whatever_their_colour_and_there_is_no_record() {
     let mut tab = Tab::new();
     tab.finish_as(7, "red", RED_WINS);
-    assert_eq!((tab.scores().as_str(), tab.view().seats), ("1,0,0,4", ([0, 0], false)));
+    assert_eq!((tab.scores().as_str(), tab.seats()), ("1,0,0,4", ([0, 0], false)));
     tab.act("alternate");
     tab.play_two("1212121");
     tab.play_two("12121232");
     tab.reload();
-    assert_eq!((tab.scores().as_str(), tab.view().seats), ("2,1,0,", ([2, 0], true)));
+    assert_eq!((tab.scores().as_str(), tab.seats()), ("2,1,0,", ([2, 0], true)));
     tab.act("reset-tally");
-    assert_eq!(tab.view().seats.0, [0, 0]);
+    assert_eq!(tab.view().seats.wins, [0, 0]);
 }

@@ -40,10 +40,7 @@ fn a_newcomer_who_loses_is_offered_the_first_and_each_win_leads_one_up() {
     tab.finish_as(1, "yellow", RED_WINS);
     assert_eq!(tab.outlook(), None);
     tab.finish_as(1, "red", RED_WINS);
-    assert_eq!(
-        tab.outlook(),
-        Some(("ladder.first-win opponents.name-1".to_owned(), Some("first-win"), Some(2)))
-    );
+    assert_eq!(tab.outlook(), Some(("ladder.try-stronger".to_owned(), Some("first-win"), Some(2))));
     assert!(tab.spoken.last().unwrap().ends_with("ladder.play-against opponents.name-2"), "{:?}", tab.spoken);
     tab.finish_as(1, "red", RED_WINS);
     assert_eq!(tab.outlook(), Some(("ladder.try-stronger".to_owned(), None, Some(2))));

@@ -70,7 +70,7 @@ fn bad_text_gets_its_cause_and_changes_nothing() {
         ("44x", "share.not-a-column 3 \u{2066}x\u{2069}"),
         ("4%", "share.not-a-column 2 \u{2066}%\u{2069}"),
         ("%FF", "share.not-a-column 1 \u{2066}\u{fffd}\u{2069}"),
-        ("<img src=x>", "share.not-a-column 1 \u{2066}<\u{2069}"),
+        ("<b>", "share.not-a-column 1 \u{2066}<\u{2069}"),
         ("4444444", "share.overfull-column 7"),
         ("15141712", "share.move-after-end 8"),
         (&"4".repeat(100_000), "share.too-long"),

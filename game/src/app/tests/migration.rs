@@ -4,6 +4,12 @@ use super::tabs::in_one_instant;
 use super::*;
 use crate::storage::EARLIER_KEYS;
 
+pub(super) const RELEASED_PROFILE: [&str; 4] = [
+    include_str!("../../../../tests/data/77cf746/stored.txt"),
+    include_str!("../../../../tests/data/77cf746/journal.txt"),
+    include_str!("../../../../tests/data/77cf746/friends.txt"),
+    include_str!("../../../../tests/data/77cf746/lessons.txt"),
+];
 const VERSION_1: &str = include_str!("../../../../tests/data/stored-1.txt");
 const VERSION_2: &str = include_str!("../../../../tests/data/stored-2.txt");
 const VERSION_3: &str = include_str!("../../../../tests/data/stored-3.txt");
@@ -60,7 +66,7 @@ fn version_3_opens_whole() {
         (view.moves, puzzle.goal, puzzle.state),
         (format!("{}12", puzzle.moves), Goal::Win(2), "slipped")
     );
-    assert_eq!(view.puzzles.counts.map(|(solved, _)| solved), [2, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(view.puzzles.counts.map(|(solved, _)| solved), [2, 0, 0, 0, 0, 0, 0, 0]);
     ["restore", "undo", "undo"].into_iter().for_each(|action| tab.act(action));
     assert_eq!(tab.moves(), "4455");
     tab.act("new-game");
@@ -132,12 +138,7 @@ fn version_6_and_the_journal_open_whole() {
 
 #[test]
 fn a_full_profile_and_a_file_that_the_page_of_77cf746_wrote_open_whole() {
-    let texts = [
-        include_str!("../../../../tests/data/77cf746/stored.txt"),
-        include_str!("../../../../tests/data/77cf746/journal.txt"),
-        include_str!("../../../../tests/data/77cf746/friends.txt"),
-        include_str!("../../../../tests/data/77cf746/lessons.txt"),
-    ];
+    let texts = RELEASED_PROFILE;
     let file = imported(include_str!("../../../../tests/data/77cf746/scores.txt"));
     let (mut here, mut elsewhere) = (migrated(&texts, 20_818), Tab::new());
     elsewhere.set_day(20_818);
@@ -158,7 +159,7 @@ fn a_full_profile_and_a_file_that_the_page_of_77cf746_wrote_open_whole() {
     here.act("own-game");
     let view = here.view();
     assert_eq!(
-        (view.moves.as_str(), view.settings.opponent.number(), view.own_name.as_str()),
+        (view.moves.as_str(), view.settings.opponent.number(), view.players.own_name.as_str()),
         ("334", 3, "سارة")
     );
     assert!(view.is_on(Switch::Sound) && view.is_chosen("color", "yellow") && view.friends.len() == 1);

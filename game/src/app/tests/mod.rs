@@ -12,6 +12,7 @@ mod figures;
 mod files;
 mod friends;
 mod history;
+mod household;
 mod ladder;
 mod lessons;
 mod links;
@@ -21,6 +22,7 @@ mod practising;
 mod random_events;
 mod replies;
 mod restoring;
+mod rival;
 mod routes;
 mod sentences;
 mod storing;
@@ -46,7 +48,7 @@ use super::puzzles::pack_puzzle;
 use super::study::review;
 use super::update::{App, Setup};
 use super::view::View;
-use super::{play, settings};
+use super::{play, players, settings};
 use crate::ai::{Computer, Level, Opponent};
 use crate::coach::{Goal, Theme};
 use crate::fixtures::{column, game};
@@ -69,9 +71,11 @@ const RED_WINS: &str = "1514171";
 const YELLOW_WINS: &str = "67275737";
 const DRAW: &str = "712346572447156714124655647726256253313331";
 
-/// The project's puzzles, in their order.
+/// The project's puzzles in their order, without the starters.
 fn puzzles() -> impl Iterator<Item = (&'static str, Goal, Theme)> {
-    let lines = include_str!("../../../../content/puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines = include_str!("../../../../content/puzzles.txt")
+        .lines()
+        .filter(|line| line.starts_with(char::is_numeric));
     lines.map(|line| match line.split(' ').collect::<Vec<_>>()[..] {
         [moves, "defend", length, theme] => {
             (moves, Goal::Defend(length.parse().unwrap()), Theme::named(theme).unwrap())
@@ -82,7 +86,10 @@ fn puzzles() -> impl Iterator<Item = (&'static str, Goal, Theme)> {
 }
 
 static PACKED_PUZZLES: LazyLock<String> = LazyLock::new(|| {
-    puzzles().map(|(moves, goal, theme)| pack_puzzle(&game(moves), goal, theme)).collect::<Vec<_>>().join(" ")
+    puzzles()
+        .map(|(moves, goal, theme)| pack_puzzle(&game(moves), goal, theme, false))
+        .collect::<Vec<_>>()
+        .join(" ")
 });
 
 struct Nowhere;
@@ -92,7 +99,7 @@ impl Surroundings for Nowhere {
         None
     }
 
-    fn pasted(&self) -> String {
+    fn typed(&self, _: &str) -> String {
         "4453".to_owned()
     }
 }
@@ -123,6 +130,10 @@ fn imported(text: &str) -> Event {
     Event::Files(FilesEvent::Import(Ok(text.to_owned())))
 }
 
+fn named(name: &str) -> Event {
+    Event::Players(players::Event::Rename(name.to_owned()))
+}
+
 fn chosen(name: &str, value: &str) -> Event {
     Event::Settings(settings::Event::Choose { name: name.to_owned(), value: value.to_owned() })
 }
@@ -136,6 +147,9 @@ fn time(memory: &Memory) -> Time {
 struct Site {
     puzzles: String,
     course: Course,
+    editions: &'static str,
+    /// What the tab keeps across reloads.
+    player: u32,
 }
 
 struct Tab {
@@ -186,7 +200,12 @@ impl Tab {
         at: usize,
     ) -> Self {
         Self::load_site(
-            Site { puzzles: puzzles.to_owned(), course: Course::new("content:1", "/") },
+            Site {
+                puzzles: puzzles.to_owned(),
+                course: Course::new("content:1", "/"),
+                editions: "ar",
+                player: 0,
+            },
             memory,
             is_wide,
             history,
@@ -215,7 +234,9 @@ impl Tab {
             puzzles: &site.puzzles,
             guide: GUIDE,
             figures: FIGURES,
-            storage: Box::new(memory.clone()),
+            storage: Rc::new(memory.clone()),
+            player: site.player,
+            editions: site.editions,
             seed: memory.next_seed(),
             time: time(memory),
             is_wide,
@@ -282,6 +303,7 @@ impl Tab {
                     self.at += 1;
                     self.history.splice(self.at.., [entry]);
                 }
+                Effect::RememberPlayer(number) => self.site.player = number,
                 other => self.others.push(other),
             }
         }
@@ -393,6 +415,11 @@ impl Tab {
 
     fn moves(&self) -> String {
         self.view().moves
+    }
+
+    /// The wins of two players, and whether they are shown.
+    fn seats(&self) -> ([u32; 2], bool) {
+        (self.view().seats.wins, self.view().seats.is_shown)
     }
 
     /// Red, yellow, draw and fastest.

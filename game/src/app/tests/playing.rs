@@ -107,11 +107,12 @@ fn the_record_is_the_fewest_own_discs_of_a_win_at_that_level() {
             if view.play.state != color {
                 losses += 1;
             } else if discs < fewest {
+                let words = if fewest > 21 { "ladder.first-win" } else { "status.beat-in-record" };
+                assert_eq!(view.status, format!("{words} opponents.name-4"));
                 fewest = discs;
-                assert_eq!(view.status, "status.you-set-record");
             } else {
                 slower_wins += 1;
-                assert_eq!(view.status, "status.you-won");
+                assert_eq!(view.status, "status.you-beat opponents.name-4");
             }
             assert_eq!(view.scores[3].value.parse().unwrap_or(usize::MAX), fewest);
         }
@@ -136,7 +137,7 @@ fn a_person_who_starts_and_plays_perfectly_beats_perfect_and_sets_its_record() {
     tab.choose("level", "perfect");
     tab.play_like(Level::Perfect, 1);
     let view = tab.view();
-    assert_eq!((view.play.state, view.status.as_str()), ("red", "status.you-set-record"));
+    assert_eq!((view.play.state, view.status.as_str()), ("red", "ladder.first-win opponents.name-12"));
     assert_eq!(tab.scores(), format!("1,0,0,{}", view.moves.len().div_ceil(2)));
     tab.choose("level", "hard");
     assert_eq!(tab.scores(), "1,0,0,");

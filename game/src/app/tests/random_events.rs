@@ -76,6 +76,8 @@ impl Deed {
                     "remove-game {}",
                     view.friends.first().map_or("#/game", |row| &row.address)
                 )),
+                // `household.rs` has the model of several players.
+                Action::AddPlayer | Action::SwitchPlayer | Action::RemovePlayer => Event::StorageChanged,
                 Action::Puzzle => button(&format!("puzzle {}", rng.u8(1..4))),
                 action @ (Action::StepBack | Action::StepForward | Action::RetryExercise) => {
                     button(&format!("{action} board:{}", rng.u8(1..=3)))
@@ -162,7 +164,7 @@ impl Deed {
 /// What a new page would find.
 pub(super) fn stored(memory: &Rc<Memory>) -> Player {
     let mut player = Player::new(Course::new("content:1", "/"));
-    assert!(!Store::new(Box::new(memory.clone()), 1).load(&mut player), "it is damaged");
+    assert!(!Store::new(Rc::new(memory.clone()), 1).load(&mut player), "it is damaged");
     player
 }
 

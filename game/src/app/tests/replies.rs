@@ -30,5 +30,8 @@ fn perfect_opens_in_the_centre_and_wins() {
     tab.choose("color", "yellow");
     tab.play_on_like(Level::Medium, 1);
     assert!(tab.moves().starts_with('4'));
-    assert_eq!((tab.view().play.state, tab.view().status.as_str()), ("red", "status.computer-won"));
+    assert_eq!(
+        (tab.view().play.state, tab.view().status.as_str()),
+        ("red", "status.rival-won opponents.name-12")
+    );
 }

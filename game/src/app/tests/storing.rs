@@ -50,7 +50,7 @@ fn text_that_is_cut_anywhere_gives_no_entry_that_was_not_there() {
         let mut player = Player::default();
         let memory = Rc::<Memory>::default();
         memory.write(SEGMENT, &FORMAT_7[..length]).unwrap();
-        assert!(crate::storage::Store::new(Box::new(memory), 1).load(&mut player));
+        assert!(crate::storage::Store::new(Rc::new(memory), 1).load(&mut player));
         let mut kept = player.entries().filter(|entry| entry.section.is_exported() && !entry.is_removed());
         assert!(kept.all(|entry| whole.contains(&entry.line())));
     }

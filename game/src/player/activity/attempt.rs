@@ -35,7 +35,7 @@ pub(crate) struct Attempt {
     pub(crate) slip: Option<usize>,
     /// The one move of a defence is made, and proven to hold.
     pub(crate) has_held: bool,
-    /// A hint or the review was opened, or in training a move was taken back.
+    /// A hint or the review was opened, in training a move was taken back, or a drill was answered wrongly.
     pub(crate) is_helped: bool,
     /// The day whose daily puzzle it is, or 0 if that is not known.
     pub(crate) day: Option<u32>,

@@ -3,12 +3,14 @@
 use crate::rules::{Side, is_invisible, is_space};
 
 /// In characters.
-const LONGEST_NAME: usize = 20;
+pub(crate) const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Friend {
     /// The random number that the invitation drew, and how many rematches there have been since.
     pub(crate) id: [u32; 2],
+    /// The series of the invitation that this one answers, or 0. Each guest begins a series of their own.
+    pub(crate) invitation: u32,
     /// This player's colour.
     pub(crate) color: Side,
     /// How many earlier rounds this round's red has won, and its yellow.
@@ -28,7 +30,7 @@ impl Friend {
     }
 }
 
-/// `text` as a name: on one line, cut to its limit, and with no marks of direction. The two joiners stay, since
+/// `text` as a name: on one line, and with no marks of direction. The two joiners stay, since
 /// Persian and emoji are written with them.
 pub(crate) fn plain_name(text: &str) -> String {
     let is_shown = |&it: &char| {
@@ -36,7 +38,7 @@ pub(crate) fn plain_name(text: &str) -> String {
             || !(it < ' ' || ('\u{7f}'..'\u{a0}').contains(&it) || is_invisible(it))
     };
     let letters = text.chars().map(|letter| if is_space(letter) { ' ' } else { letter }).filter(is_shown);
-    let mut name: String = letters.skip_while(|&letter| letter == ' ').take(LONGEST_NAME).collect();
+    let mut name: String = letters.skip_while(|&letter| letter == ' ').collect();
     while name.ends_with(' ') {
         name.pop();
     }
@@ -55,5 +57,5 @@ pub(crate) fn decode_name(digits: &str) -> String {
     let value = |digit: u8| char::from(digit).to_digit(16).unwrap_or(0) as u8;
     let bytes: Vec<u8> =
         digits.as_bytes().chunks_exact(2).map(|pair| value(pair[0]) << 4 | value(pair[1])).collect();
-    plain_name(&String::from_utf8_lossy(&bytes))
+    plain_name(&String::from_utf8_lossy(&bytes).chars().take(LONGEST_NAME).collect::<String>())
 }

@@ -16,7 +16,7 @@ const FRIEND_FIGURES: [&str; 5] = ["friend", "round", "red", "yellow", "settled"
 
 impl Activity {
     pub(crate) fn line(&self) -> String {
-        let Settings { mode, opponent, color } = self.settings();
+        let Settings { mode, opponent, color, partner } = self.settings();
         let [shown, opponent] =
             [self.game().moves().len() as u32, opponent.number()].map(|it| it.to_string());
         let mut line =
@@ -26,6 +26,7 @@ impl Activity {
         let fields = match self.kind() {
             Kind::Match(own) => vec![
                 ("id", (own.id != 0).then(|| hex(own.id))),
+                ("with", (partner != 0).then(|| hex(partner))),
                 ("helped", flag(own.is_helped)),
                 ("counted", flag(own.is_counted)),
                 ("swapped", flag(own.is_swapped)),
@@ -46,9 +47,9 @@ impl Activity {
             Kind::Friend(friend) => {
                 let figures = friend.id.into_iter().chain(friend.wins).chain([friend.settled as u32]);
                 let figures = FRIEND_FIGURES.into_iter().zip(figures.map(|it| Some(it.to_string())));
-                figures
-                    .chain([("name", Some(encode_name(&friend.name))), ("sent", flag(friend.has_sent))])
-                    .collect()
+                let invitation = (friend.invitation != 0).then(|| friend.invitation.to_string());
+                let name = Some(encode_name(&friend.name));
+                figures.chain([("re", invitation), ("name", name), ("sent", flag(friend.has_sent))]).collect()
             }
         };
         for (name, value) in fields {
@@ -75,6 +76,7 @@ impl Activity {
                 let [series, round, red, yellow, settled] = FRIEND_FIGURES.map(figure);
                 Kind::Friend(Friend {
                     id: [series?, round?],
+                    invitation: figure("re").unwrap_or(0),
                     color: settings.color,
                     wins: [red?, yellow?],
                     name: decode_name(value("name").unwrap_or_default()),
@@ -95,7 +97,7 @@ impl Activity {
             }),
             (.., Some(start), None) => Kind::Practice { start, opponent },
             _ => Kind::Match(Match {
-                settings,
+                settings: settings.with("partner", value("with").unwrap_or_default()),
                 id: value("id").map_or(Some(0), from_hex)?,
                 is_counted: has("counted"),
                 is_helped: has("helped"),

@@ -9,7 +9,7 @@ mod moves;
 mod settings;
 
 pub(crate) use attempt::{Attempt, Origin};
-pub(crate) use friend::{Friend, decode_name, encode_name, plain_name};
+pub(crate) use friend::{Friend, LONGEST_NAME, decode_name, encode_name, plain_name};
 #[cfg(test)]
 pub(crate) use kind::Match;
 pub(crate) use kind::{ActivityId, Kind};

@@ -140,6 +140,7 @@ impl Activity {
             mode: Mode::Computer,
             opponent,
             color: start.position().turn(),
+            partner: 0,
         };
         match &self.kind {
             Kind::Match(own) => own.settings,

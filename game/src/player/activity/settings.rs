@@ -1,6 +1,7 @@
 //! Who plays a game: the mode, the opponent and the colour.
 
 use crate::ai::{Level, Opponent};
+use crate::player::words::from_hex;
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +28,13 @@ pub(crate) struct Settings {
     pub(crate) opponent: Opponent,
     /// The person's colour against the computer.
     pub(crate) color: Side,
+    /// For two players: the identity of the second, if that is one of the device's players, and else 0.
+    pub(crate) partner: u64,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { mode: Mode::Computer, opponent: Opponent::of(Level::Medium), color: Side::Red }
+        Self { mode: Mode::Computer, opponent: Opponent::of(Level::Medium), color: Side::Red, partner: 0 }
     }
 }
 
@@ -58,6 +61,7 @@ impl Settings {
             "color" => {
                 Side::ALL.into_iter().find(|side| side.name() == value).map(|color| Self { color, ..self })
             }
+            "partner" => from_hex(value).map(|partner| Self { partner, ..self }),
             _ => None,
         };
         changed.unwrap_or(self)

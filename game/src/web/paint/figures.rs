@@ -6,7 +6,9 @@ use web_sys::Element;
 use super::live_region;
 use crate::app::board::ColumnView;
 use crate::app::learn::{FigureView, KindView};
-use crate::web::dom::{append, by_id, find_all_in, find_in, flag, set, set_text, set_usable, text};
+use crate::web::dom::{
+    append, append_copy, by_id, find_all_in, find_in, flag, set, set_text, set_usable, text,
+};
 
 pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
     for view in figures.iter().filter(|view| !shown.contains(view)) {
@@ -33,7 +35,7 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
                 set(&play, "value", moves.as_deref());
                 set_usable(&play, moves.is_some());
             }
-            KindView::Exercise { state, words } => {
+            KindView::Exercise { state, words, ends_lesson } => {
                 // Between two changes of this, the fold is the reader's to open and close.
                 let is_answered = is_moved && *state == "solved";
                 if figure.get_attribute("data-answered").is_some() != is_answered {
@@ -42,6 +44,7 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
                 }
                 set(&figure, "data-exercise", Some(state));
                 set_text(&find_in(&figure, ".reply"), words);
+                paint_way_on(&figure, *ends_lesson);
                 for (column, button) in view.columns.iter().zip(find_all_in(&figure, "[data-try]")) {
                     set(&button, "aria-label", Some(&column.label));
                     set(&button, "tabindex", Some(if column.tab_stop { "0" } else { "-1" }));
@@ -50,6 +53,19 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
             }
         }
     }
+}
+
+/// A copy of the page's link to the next.
+fn paint_way_on(figure: &Element, is_shown: bool) {
+    let mut holders = find_all_in(figure, ".pager");
+    if is_shown && holders.is_empty() {
+        let page = figure.closest("article").unwrap_throw().unwrap_throw();
+        let holder = append(&find_in(figure, "figcaption"), "div");
+        set(&holder, "class", Some("pager"));
+        append_copy(&holder, &find_in(&page, "nav [rel=next]"));
+        holders.push(holder);
+    }
+    holders.iter().for_each(|holder| flag(holder, "hidden", !is_shown));
 }
 
 fn paint_cells(column: &ColumnView, view: &FigureView, board: &Element) {

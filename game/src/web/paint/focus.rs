@@ -37,7 +37,7 @@ pub(crate) fn reveal(part: Part) {
         }
         // Not a column: Space, pressed to scroll on, would drop a disc there.
         Part::Board => focus(&find("#game")),
-        Part::Opponent => focus(&find(".opponent")),
+        Part::Opponent => focus(&find("#rival")),
         // A phone opens its keyboard only for a field that is focused during the press.
         Part::PasteField => {
             focus(&find("[name=pasted]"));
@@ -47,15 +47,18 @@ pub(crate) fn reveal(part: Part) {
             let field = find("#outgoing-text");
             focus(&field);
             field.unchecked_ref::<HtmlInputElement>().select();
-            field.set_scroll_top(0);
+            // The link is the last line.
+            field.set_scroll_top(1000);
             scroll_soon("#outgoing");
         }
         Part::Review => focus_soon(SLIDER),
+        Part::Answers => scroll_soon(".answers"),
         Part::Playback => focus_soon(LINE_TOGGLE),
         Part::Hint => scroll_soon(".shelf"),
         Part::Offer => scroll_soon("#offer"),
         Part::Tally => scroll_soon(".progress .tally"),
         Part::Alert => scroll_soon("#link-error"),
+        Part::NameRefusal => scroll_soon("#name-error"),
         Part::FileNote => scroll_soon("#file-note"),
     }
 }
@@ -111,8 +114,7 @@ impl Holder {
         } else if is("[data-action=review-try], [data-action=review-retry]") {
             CURSOR
         } else if is("#review *, .hint *, [data-action=nudge], [data-action=review]") {
-            let heirs =
-                [LINE_TOGGLE, "#review:not([hidden]) [data-action=review-show]:not([hidden])", SLIDER];
+            let heirs = [LINE_TOGGLE, "#review:not([hidden]) .answers .primary", SLIDER];
             let heir = heirs.into_iter().find(|heir| find_if_there(heir).is_some());
             heir.unwrap_or("[data-action=nudge]:not([hidden]), [data-action=review]:not([hidden])")
         } else if is("[data-action=more-games]") {

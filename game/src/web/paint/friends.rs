@@ -5,6 +5,7 @@ use web_sys::HtmlInputElement;
 
 use crate::app::control::Action;
 use crate::app::friends::{FriendPanel, Row, SharingView, Turn};
+use crate::rules::Side;
 use crate::web::dom::{append, button, find, flag, set, set_text, show_text};
 
 pub(super) fn paint_panel(friend: Option<&FriendPanel>) {
@@ -13,13 +14,14 @@ pub(super) fn paint_panel(friend: Option<&FriendPanel>) {
     set(&panel, "data-turn", turn.map(Turn::name));
     set(&panel, "data-link", friend.and_then(|it| it.link));
     set_text(&find("#friend p"), friend.map_or("", |it| &it.text));
-    show_text(&send, friend.and_then(|it| it.send.as_deref()));
+    let (words, asks_name) =
+        (friend.and_then(|it| it.send.as_deref()), friend.is_some_and(|it| it.asks_name));
+    flag(&send, "hidden", words.is_none());
+    set_text(&find("[data-action=send-move] span"), words.unwrap_or_default());
+    flag(&find("#friend p"), "hidden", asks_name && friend.is_some_and(|it| it.link.is_none()));
+    flag(&find("#friend label"), "hidden", !asks_name);
     set(&send, "class", Some(if turn == Some(Turn::Unsent) { "primary" } else { "quiet" }));
     flag(&button(Action::Rematch), "hidden", turn != Some(Turn::Over));
-}
-
-pub(super) fn paint_own_name(name: &str) {
-    find("[name=own-name]").unchecked_ref::<HtmlInputElement>().set_value(name);
 }
 
 pub(super) fn paint_list(rows: &[Row]) {
@@ -31,8 +33,11 @@ pub(super) fn paint_list(rows: &[Row]) {
         let (link, remove) = (append(&item, "a"), append(&item, "button"));
         set(&link, "href", Some(&row.address));
         set(&link, "data-turn", Some(row.turn.name()));
-        set_text(&append(&link, "b"), &row.name);
-        set_text(&append(&link, "small"), &row.detail);
+        let (board, words) = (append(&link, "span"), append(&link, "span"));
+        set(&board, "class", Some("small-board"));
+        row.cells.iter().for_each(|disc| set(&append(&board, "i"), "class", disc.map(Side::name)));
+        set_text(&append(&words, "b"), &row.name);
+        set_text(&append(&words, "small"), &row.detail);
         for (name, value) in
             [("data-action", Action::RemoveGame.name()), ("value", &row.address), ("aria-label", &row.remove)]
         {

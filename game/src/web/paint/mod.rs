@@ -1,5 +1,5 @@
 //! Writes a view into the page's attributes and text, with a file for each feature. The only elements that it
-//! builds are a figure's new cells, the ticks and the rows of the lists of games.
+//! builds are a figure's new cells, the ticks, copies of a face, and the rows of lists.
 
 pub(super) mod board;
 pub(super) mod figures;
@@ -13,8 +13,10 @@ mod navigation;
 mod offers;
 mod painter;
 mod play;
+mod players;
 mod progress;
 mod puzzles;
+mod rival;
 mod settings;
 mod study;
 

@@ -2,7 +2,8 @@
 
 use super::focus::Holder;
 use super::{
-    board, figures, friends, ladder, learn, navigation, offers, play, progress, puzzles, settings, study,
+    board, figures, friends, ladder, learn, navigation, offers, play, players, progress, puzzles, rival,
+    settings, study,
 };
 use crate::app::view::View;
 use crate::web::dom::{find, set, set_text};
@@ -61,18 +62,25 @@ impl Painter {
             let shown = shown.map(|shown| shown.review.as_ref());
             study::paint(view.review.as_ref(), view.playback.as_ref(), shown);
         }
-        if differs!(settings, friend) {
-            settings::paint(&view.settings, view.friend.as_ref().map(|friend| friend.name.as_str()));
+        if differs!(rival, waiting, has_first_offer) {
+            rival::paint(&view.rival, &view.waiting, view.has_first_offer);
+        }
+        if differs!(settings) || !self.has_painted {
+            settings::paint(&view.settings);
+        }
+        if differs!(friend) {
             friends::paint_panel(view.friend.as_ref());
         }
         if differs!(friends) {
             friends::paint_list(&view.friends);
         }
-        if differs!(own_name) {
-            friends::paint_own_name(&view.own_name);
+        if differs!(players) || !self.has_painted {
+            let (shown, is_in_settings) =
+                (shown.filter(|_| self.has_painted), view.navigation.panel == "settings");
+            players::paint(&view.players, shown.map(|shown| &shown.players), is_in_settings);
         }
         if differs!(scores, seats) {
-            progress::paint_scores(&view.scores, view.seats);
+            progress::paint_scores(&view.scores, &view.seats);
         }
         if differs!(progress) {
             progress::paint(&view.progress, shown.map(|shown| &shown.progress));

@@ -7,6 +7,7 @@ use crate::web::dom::{button, find, flag, set, set_usable, show_text};
 pub(super) fn paint(play: &PlayView, has_offer: bool) {
     set(&find("#game"), "data-activity", Some(play.activity));
     flag(&find(".shelf"), "data-practice", play.is_practice);
+    flag(&find(".confetti"), "hidden", !play.is_celebrating);
     set_usable(&button(Action::Nudge), play.can_hint);
     set_usable(&button(Action::Hint), play.can_hint);
     set_usable(&button(Action::Undo), play.can_undo);

@@ -2,25 +2,28 @@
 
 use super::{ladder, lesson_link};
 use crate::app::control::Action;
-use crate::app::progress::{HistoryView, ProgressView, ScoreView};
+use crate::app::progress::{HistoryView, ProgressView, ScoreView, SeatsView};
 use crate::coach::Theme;
 use crate::web::dom::{append, button, find, find_all, flag, set, set_text, set_usable};
 
 /// So many past games are shown before the fold.
 const LATEST: usize = 4;
 
-pub(super) fn paint_scores(tally: &[ScoreView; 4], (seat_wins, shows_seats): ([u32; 2], bool)) {
+pub(super) fn paint_scores(tally: &[ScoreView; 4], seats: &SeatsView) {
     for figures in [find_all("[data-score]"), find_all(".progress .tally dd")] {
         for (element, score) in figures.iter().zip(tally) {
             set(element, "data-value", Some(&score.value));
             set_text(element, &score.text);
         }
     }
-    for (element, wins) in find_all("[data-seat]").iter().zip(seat_wins) {
+    for (element, wins) in find_all("[data-seat]").iter().zip(seats.wins) {
         set(element, "data-value", Some(&wins.to_string()));
         set_text(element, &wins.to_string());
     }
-    flag(&find(".scores"), "data-two-players", shows_seats);
+    for (element, label) in find_all(".seat dt").iter().zip(&seats.labels) {
+        set_text(element, label);
+    }
+    flag(&find(".scores"), "data-two-players", seats.is_shown);
     set_usable(&button(Action::ResetTally), tally[..3].iter().any(|count| count.value != "0"));
 }
 

@@ -21,7 +21,7 @@ pub(super) fn paint_panel(open: Option<&Panel>) {
     flag(&button(Action::RetryPuzzle), "hidden", state != Some("slipped"));
     flag(&button(Action::ShareResult), "hidden", !open.is_some_and(|puzzle| puzzle.can_share_result));
     if let Some(puzzle) = open {
-        set_text(&button(Action::NextPuzzle), &puzzle.next);
+        set_text(&find("[data-action=next-puzzle] span"), &puzzle.next);
     }
 }
 
@@ -40,7 +40,6 @@ pub(super) fn paint_list(puzzles: &PuzzlesView) {
         (button(Action::DailyPuzzle), &puzzles.daily, find("[data-streak]"));
     flag(&daily, "hidden", words.is_empty());
     flag(&daily, "data-done", *is_done);
-    set(&daily, "class", Some(if *is_done { "plain row" } else { "primary row" }));
     set_text(&find("[data-action=daily-puzzle] small"), words);
     set(&streak, "data-streak", Some(&puzzles.streak.to_string()));
     set_text(&streak, &puzzles.streak.to_string());

@@ -1,16 +1,16 @@
-//! The radios and switches, and the opponent's name above the board.
+//! The radios and switches, and which opponent is chosen.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::ladder;
+use super::rival::rung;
+use crate::ai::Opponent;
 use crate::app::settings::SettingsView;
 use crate::player::Switch;
-use crate::web::dom::{find, find_action, find_all, flag, set, set_text, text_of};
+use crate::web::dom::{find, find_action, find_all, flag, set, set_text};
 
-/// `friend` is the name of the friend whose game is on the board.
-pub(super) fn paint(settings: &SettingsView, friend: Option<&str>) {
-    for radio in find_all("#settings [type=radio]") {
+pub(super) fn paint(settings: &SettingsView) {
+    for radio in find_all("[data-setting] [type=radio]") {
         let radio: &HtmlInputElement = radio.unchecked_ref();
         radio.set_checked(settings.radios.contains(&(&radio.name(), &radio.value())));
     }
@@ -26,14 +26,10 @@ pub(super) fn paint(settings: &SettingsView, friend: Option<&str>) {
         }
     }
 
-    // One of the four levels goes by the name that it has in the settings.
-    let (mode, level) = (text_of("[name=mode]:checked + span"), text_of("[name=level]:checked + span"));
-    let level = if level.is_empty() { ladder::name_of(settings.opponent) } else { level };
-    let [kind, name] = match friend {
-        Some(name) => [text_of("#friend > span"), name.to_owned()],
-        None if settings.is_against_computer => [mode, level],
-        None => [String::new(), mode],
-    };
-    set_text(&find(".opponent small"), &kind);
-    set_text(&find(".opponent b"), &name);
+    flag(&find("#settings"), "data-two-players", !settings.is_against_computer);
+    for opponent in Opponent::all() {
+        let is_chosen = settings.is_against_computer && opponent == settings.opponent;
+        set(&rung(opponent), "aria-current", is_chosen.then_some("true"));
+    }
+    set_text(&find(".manner"), &rung(settings.opponent).get_attribute("title").unwrap_or_default());
 }

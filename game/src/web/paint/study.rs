@@ -6,8 +6,8 @@ use web_sys::{Element, HtmlInputElement};
 use super::lesson_link;
 use crate::app::control::Action;
 use crate::app::study::playback::PlaybackView;
-use crate::app::study::review::{MoveView, ReviewView};
-use crate::web::dom::{button, find, find_all, flag, set, set_text, set_usable, show_text};
+use crate::app::study::review::{Event, MoveView, ReviewView};
+use crate::web::dom::{button, find, find_all, flag, set, set_text, show_text};
 
 /// `shown` is `None` if nothing is known of what the page shows.
 pub(super) fn paint(
@@ -53,19 +53,28 @@ fn paint_controls(review: &ReviewView) {
     slider.set_value(&review.ply.to_string());
     show_text(&find("#review-progress"), review.progress.as_deref());
     show_text(&find("#review-summary"), review.summary.as_deref());
-    set_usable(&button(Action::ReviewNextMistake), review.has_other_mistakes);
+    flag(&find("#game"), "data-more", review.shows_more);
+    set(&button(Action::ReviewMore), "aria-expanded", Some(if review.shows_more { "true" } else { "false" }));
 
     let (is_mistake, lesson) = (review.tip.is_some(), review.lesson.as_ref().map(|&(ply, _)| ply));
     let is_at_lesson = lesson == Some(review.ply);
-    for (action, shows) in [
-        (Action::ReviewShow, review.can_show),
-        (Action::ReviewTry, is_mistake && review.question.is_none()),
-        (Action::ReviewBetter, is_mistake && review.question != Some("revealed")),
-        (Action::ReviewDone, review.question.is_some()),
-        (Action::ReviewLesson, lesson.is_some() && !is_at_lesson),
-        (Action::ReviewDeciding, is_at_lesson && review.deciding.is_some_and(|ply| ply != review.ply)),
+    for (action, event, applies) in [
+        (Action::ReviewShow, Event::Show, review.can_show),
+        (Action::ReviewTry, Event::Ask, is_mistake && review.question.is_none()),
+        (Action::ReviewBetter, Event::Reveal, is_mistake && review.question != Some("revealed")),
+        (Action::ReviewDone, Event::Escape, review.question.is_some()),
+        (Action::ReviewLesson, Event::ToLesson, lesson.is_some() && !is_at_lesson),
+        (
+            Action::ReviewDeciding,
+            Event::ToDecidingMove,
+            is_at_lesson && review.deciding.is_some_and(|ply| ply != review.ply),
+        ),
+        (Action::ReviewNextMistake, Event::NextMistake, review.has_other_mistakes),
+        (Action::ReviewRetry, Event::Retry, true),
     ] {
-        flag(&button(action), "hidden", !shows);
+        let is_lead = event == review.lead;
+        set(&button(action), "class", Some(if is_lead { "primary" } else { "quiet" }));
+        flag(&button(action), "hidden", !(is_lead || (applies && review.shows_more)));
     }
 
     lesson_link::paint("#review-tip", review.tip);

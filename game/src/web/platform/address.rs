@@ -18,7 +18,16 @@ extern "C" {
     /// Notes the scroll position in the current entry.
     #[wasm_bindgen(js_name = rememberPlace)]
     pub(crate) fn remember_place();
-    /// `None` for a saved file, whose address is of no use to a friend.
+    /// The number of whoever was playing in this tab, or 0.
+    #[wasm_bindgen(js_name = tabPlayer)]
+    pub(crate) fn tab_player() -> u32;
+    #[wasm_bindgen(js_name = setTabPlayer)]
+    pub(crate) fn set_tab_player(number: u32);
+    /// As `Setup` wants them.
+    pub(crate) fn editions() -> String;
+    #[wasm_bindgen(js_name = openEdition)]
+    pub(crate) fn open_edition(code: &str, address: &str);
+    /// `None` for a saved file of a site that has not said where it stands.
     #[wasm_bindgen(js_name = publicAddress)]
     pub(crate) fn public() -> Option<String>;
 }

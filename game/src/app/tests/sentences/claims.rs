@@ -54,6 +54,12 @@ impl Scene {
                     let (shares, marks) = (self.shares.clone(), self.rings.clone());
                     Drawing { grid, winner: player.other(), shares, marks }.bears_out(said)
                 }
+                "exercise" if name == "defends" => {
+                    let after = grid.with(said.column("column"), player).unwrap();
+                    said.names("side", player)
+                        && self.played == Some(said.column("column"))
+                        && !after.wins_within(player.other(), 3)
+                }
                 "exercise" | "puzzle" => self.attempt(name, said, referee),
                 _ => panic!("nothing judges {said:?}"),
             }

@@ -6,8 +6,8 @@ use super::referee::{after, open_columns};
 use super::said::Said;
 use crate::app::board::exercise_words;
 use crate::coach::{Grade, Refutation};
-use crate::fixtures::all_cells;
-use crate::rules::{Game, Outcome, cell_bit};
+use crate::fixtures::{Grid, all_cells};
+use crate::rules::{Column, Game, Outcome, cell_bit};
 use crate::solver::Solver;
 use crate::text::Catalog;
 
@@ -39,12 +39,29 @@ impl Judge {
             let said = Said::all(&exercise_words::wrong(start, tried, grade, Some(&found), catalog));
             self.check("a wrong move has a reason", said.len() > 1 || grade == Grade::WinsLater, &next);
             for said in said {
-                let scene = if said.key.starts_with("line.") { &of_answer } else { &of_try };
+                let scene = if said.key.starts_with("line.") || said.key == "exercise.defends" {
+                    &of_answer
+                } else {
+                    &of_try
+                };
                 self.hear_one(said, scene);
             }
             if self.referee.wins_in(start) <= 3 {
                 let landing = answer.map_or(0, |answer| next.position().landing(answer));
-                self.check("a quick win is not given away", landing & solutions == 0, &next);
+                let defends =
+                    |&column: &Column| !Grid::of(&after(&next, column)).wins_within(position.turn(), 4);
+                let is_hidden = landing & solutions == 0;
+                let other = || {
+                    open_columns(&next)
+                        .filter(|&it| next.position().landing(it) & solutions == 0)
+                        .find(defends)
+                };
+                let is_only_defence = found.has_defended && self.referee.wins_in(start) > 1;
+                self.check(
+                    "a quick win is not given away",
+                    is_hidden || (is_only_defence && other().is_none()),
+                    &next,
+                );
             } else if self.referee.wins_in(&next) <= 3 {
                 let is_shown = found.game.outcome() == Some(Outcome::Win(position.turn().other()));
                 self.check("a quick loss is played out", is_shown, &next);
