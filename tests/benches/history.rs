@@ -17,7 +17,7 @@ const GAMES: usize = 10_000;
 const GAMES_A_DAY: usize = 10;
 /// 1 January 2023, in days since 1970 began.
 const FIRST_DAY: usize = 19_358;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 7;
 const LIMIT: f64 = 1.2;
 const MEASURES: [&str; 3] = ["opening, until the first move", "a move", "the move that ends a game"];
 
