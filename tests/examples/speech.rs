@@ -117,6 +117,8 @@ fn play(orca: &mut Listener, browser: &Browser, language: &str) {
         orca.press("Return", &|| text("#hint"));
     }
     println!("a loss and its review");
+    // A game from an old tab takes the board only if that is free.
+    browser.eval("['new-game', 'dismiss'].forEach(action => $(`[data-action=${action}]`).click())");
     browser.eval("void (localStorage['four-in-a-row'] = 'four-in-a-row 4\\ngame 41615 5 computer medium yellow 0\\n', dispatchEvent(new Event('focus')))");
     orca.focus(browser, "#game [data-column='1']");
     orca.press("Return", &live);

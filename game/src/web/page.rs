@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::inbox;
 use super::paint::{Painter, board, figures, focus, live_region};
-use super::platform::{address, audio, files, schedule, share};
+use super::platform::{address, audio, files, schedule, share, storage};
 use crate::app::effect::Effect;
 use crate::app::event::Event;
 use crate::app::jobs::Progress;
@@ -66,7 +66,7 @@ fn show(effects: Vec<Effect>) {
             Effect::Share { text, is_link } => share::offer(&text, is_link),
             Effect::SavePage { name } => files::save_page(&name),
             Effect::SaveText { name, text } => files::save_text(&name, &text),
-            Effect::RememberPlayer(number) => address::set_tab_player(number),
+            Effect::RememberPlayer(number) => storage::set_tab_player(number),
             Effect::OpenEdition { code, address } => address::open_edition(&code, &address),
             Effect::ChooseFile => files::choose(),
             Effect::Sound(cue) => audio::sound(cue),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::platform::storage::LocalStorage;
+use super::platform::storage::{self, LocalStorage};
 use super::platform::{address, schedule, window_size};
 use super::{listeners, page};
 use crate::app::update::Setup;
@@ -23,7 +23,7 @@ pub fn start(strings: &str, puzzles: &str, guide: &str, figures: &str, course: &
         guide,
         figures,
         storage: Rc::new(LocalStorage),
-        player: address::tab_player(),
+        player: storage::tab_player(),
         editions: &address::editions(),
         seed: (js_sys::Math::random() * (1_u64 << 53) as f64) as u64,
         time: schedule::time(),

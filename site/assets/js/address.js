@@ -30,28 +30,6 @@ function publicAddress() {
   return /^https?:$/.test(location.protocol) ? location.href.split(/[?#]/)[0] : published ? published.href : undefined;
 }
 
-/** @returns {number} */
-function tabPlayer() {
-  try {
-    return Number(sessionStorage.getItem("four-in-a-row:player"));
-  } catch {
-    // Where storage is switched off, no other player is kept either.
-    return 0;
-  }
-}
-
-/**
- * @param {number} number
- * @returns {void}
- */
-function setTabPlayer(number) {
-  try {
-    sessionStorage.setItem("four-in-a-row:player", String(number));
-  } catch {
-    // The tab then opens with whoever played last.
-  }
-}
-
 /** @returns {HTMLAnchorElement[]} One for each other edition that can be reached. */
 function editionLinks() {
   return Array.from(document.querySelectorAll(".bar .language:not([hidden])"));

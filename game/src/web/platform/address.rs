@@ -18,11 +18,6 @@ extern "C" {
     /// Notes the scroll position in the current entry.
     #[wasm_bindgen(js_name = rememberPlace)]
     pub(crate) fn remember_place();
-    /// The number of whoever was playing in this tab, or 0.
-    #[wasm_bindgen(js_name = tabPlayer)]
-    pub(crate) fn tab_player() -> u32;
-    #[wasm_bindgen(js_name = setTabPlayer)]
-    pub(crate) fn set_tab_player(number: u32);
     /// As `Setup` wants them.
     pub(crate) fn editions() -> String;
     #[wasm_bindgen(js_name = openEdition)]

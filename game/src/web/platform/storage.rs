@@ -1,7 +1,21 @@
-//! localStorage, where even asking for it can throw.
+//! localStorage, where even asking for it can throw, and what `storage.js` keeps for one tab.
+
+use wasm_bindgen::prelude::*;
 
 use crate::storage::{Refused, Storage};
 use crate::web::dom::window;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = storedBytes)]
+    fn stored_bytes(key: &str) -> Result<Option<Vec<u8>>, JsValue>;
+
+    /// The number of whoever was playing in this tab, or 0.
+    #[wasm_bindgen(js_name = tabPlayer)]
+    pub(crate) fn tab_player() -> u32;
+    #[wasm_bindgen(js_name = setTabPlayer)]
+    pub(crate) fn set_tab_player(number: u32);
+}
 
 pub(crate) struct LocalStorage;
 
@@ -17,7 +31,7 @@ impl Storage for LocalStorage {
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        local_storage().ok()?.get_item(key).ok()?
+        String::from_utf8(stored_bytes(key).ok()??).ok()
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), Refused> {
