@@ -90,5 +90,7 @@ fn a_move_is_sent_by_the_sheet_or_by_an_older_way_of_copying_and_not_by_a_closed
         browser.act("invite");
         browser.key("5");
     }
+    browser.click(".ladder [value='3']");
+    assert_eq!(browser.count("#rival[data-opponent='3']"), 1, "the ladder is there during a friend's game");
     assert_quiet(&browser);
 }

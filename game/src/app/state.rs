@@ -168,7 +168,7 @@ impl State {
             progress: self.progress.view(*self.navigation.panel() == Screen::Progress, player, context),
             outlook,
             file_note: self.files.view(),
-            settings: settings::view(activity.settings(), own_settings, player),
+            settings: settings::view(activity, own_settings, player),
             sharing: self.friends.sharing(),
             friend: self.friends.panel(activity, catalog),
             waiting: friends::waiting(&rows, catalog),

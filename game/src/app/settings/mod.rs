@@ -21,6 +21,8 @@ pub(crate) struct SettingsView {
     /// The name and value of each checked radio. No level is checked for the ladder's other opponents.
     pub(crate) radios: [(&'static str, &'static str); 3],
     pub(crate) is_against_computer: bool,
+    /// The player's own game for two is on the board, so the ladder gives way to the choice of a partner.
+    pub(crate) is_for_two: bool,
     pub(crate) opponent: Opponent,
     pub(crate) switches: Switches,
 }
@@ -55,13 +57,15 @@ pub(crate) fn update(
     }
 }
 
-/// The radios describe the game that is `played` on the board. Those that do not apply to it show the player's `own`.
-pub(crate) fn view(played: Settings, own: Settings, player: &Player) -> SettingsView {
+/// The radios describe the game on the board. Those that do not apply to it show the player's `own`.
+pub(crate) fn view(on_board: &Activity, own: Settings, player: &Player) -> SettingsView {
+    let played = on_board.settings();
     let is_against_computer = played.computer().is_some();
     let shown = if is_against_computer { played } else { Settings { mode: played.mode, ..own } };
     SettingsView {
         radios: shown.fields(),
         is_against_computer,
+        is_for_two: on_board.is_own() && !is_against_computer,
         opponent: shown.opponent,
         switches: player.switches(),
     }

@@ -26,7 +26,7 @@ pub(super) fn paint(settings: &SettingsView) {
         }
     }
 
-    flag(&find("#settings"), "data-two-players", !settings.is_against_computer);
+    flag(&find("#settings"), "data-two-players", settings.is_for_two);
     for opponent in Opponent::all() {
         let is_chosen = settings.is_against_computer && opponent == settings.opponent;
         set(&rung(opponent), "aria-current", is_chosen.then_some("true"));
