@@ -15,7 +15,7 @@ pub(crate) fn column(number: u8) -> Column {
 }
 
 pub(crate) fn all_cells() -> impl Iterator<Item = Cell> {
-    Column::ALL.into_iter().flat_map(Column::cells)
+    Cell::all()
 }
 
 /// Every stage of `count` random games, from the empty board to the end.

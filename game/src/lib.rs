@@ -41,9 +41,11 @@ pub use app::{
     puzzles::{LONGEST_DEFENCE, pack_puzzle, stages},
 };
 #[doc(hidden)]
+pub use coach::repertoire::{repertoire, rule_of_thumb};
+#[doc(hidden)]
 pub use coach::{Goal, Grade, Theme};
 #[doc(hidden)]
-pub use player::Switch;
+pub use player::{STAGE_DISCS, Switch};
 pub use rules::{Column, Game, NotationError, digit, is_invisible};
 pub use solver::{Precision, Solver, book_positions, pack_book};
 #[doc(hidden)]

@@ -5,6 +5,7 @@ mod history;
 mod ladder;
 mod opening;
 mod page;
+mod perfect;
 mod phone;
 mod setup;
 mod solver;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{env, fs};
 
+use crate::perfect;
 use crate::setup::{self, NO_SLOWER, Version};
 use crate::timing::{Target, milliseconds};
 
@@ -145,5 +146,6 @@ pub(crate) fn run() -> Vec<Target> {
         let limit = if commit.is_some() { NO_SLOWER } else { peer_limit };
         Target::at_most(format!("{set}, our time / {rival_name}'s"), our_time / rival_time, limit)
     };
-    SETS.map(time_set).into()
+    let waits = commit.map(|commit| perfect::run([&versions[0], commit])).unwrap_or_default();
+    SETS.map(time_set).into_iter().chain(waits).collect()
 }

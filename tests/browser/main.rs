@@ -90,6 +90,7 @@ mod scores;
 mod screen_reader;
 mod screens;
 mod sight;
+mod study;
 mod tabs;
 mod unsupported;
 mod updates;

@@ -23,7 +23,7 @@ pub fn tour(browser: &Browser, mut look: impl FnMut(&str)) {
         browser.eval("new Promise(done => setTimeout(done))");
         look(name);
     };
-    for part in [play, finish_and_share, learn, puzzles, progress, path, friend, players, failures] {
+    for part in [play, finish_and_share, study, learn, puzzles, progress, path, friend, players, failures] {
         part(browser, &mut scene);
     }
 }
@@ -98,6 +98,18 @@ fn finish_and_share(browser: &Browser, scene: Scene) {
     scene("paste", "#paste-error");
 }
 
+fn study(browser: &Browser, scene: Scene) {
+    browser.eval(&format!("void (location.hash = '/study/{FAR_WIN}')"));
+    scene("study", "#game[data-activity=study] [data-distance]");
+    browser.type_keys("23");
+    scene("variation", "[data-action=main-line]");
+    browser.act("set-up");
+    browser.click(".set-up [value='19']");
+    browser.act("study-set-up");
+    scene("set-up", ".comment[data-error]");
+    browser.go("play");
+}
+
 fn learn(browser: &Browser, scene: Scene) {
     browser.go("learn");
     scene("contents", ".contents");
@@ -168,12 +180,13 @@ fn progress(browser: &Browser, scene: Scene) {
 fn path(browser: &Browser, scene: Scene) {
     for (name, line) in [
         ("gentler", "416151 6 computer medium yellow"),
+        ("lost-win", "1212325 7 computer perfect red"),
         ("first-win", "151417 6 computer easy red"),
         ("perfect", "151417 6 computer perfect red"),
     ] {
         browser.open_with_stored(&home(browser), &format!("four-in-a-row 4\ngame {line} 0\n"));
         browser.key("1");
-        scene(name, "#outlook");
+        scene(name, if name == "lost-win" { ".lost-win" } else { "#outlook" });
     }
     browser.replace_storage(&[("four-in-a-row:journal", &long_history(browser.today()))]);
     browser.open(&home(browser));
@@ -188,7 +201,14 @@ fn path(browser: &Browser, scene: Scene) {
     browser.act("drill");
     scene("drill", "#game[data-activity=drill]");
     browser.act("training");
-    scene("training", "#game[data-activity=training]");
+    scene("training", "#game[data-activity=training] [data-mark]");
+    browser.eval("void (location.hash = '/training/444445555521777777')");
+    wait_until("the stage", || browser.moves().len() == 18);
+    browser.key("1");
+    scene("slip", "[data-action=show-slip]");
+    browser.act("repertoire");
+    browser.key("1");
+    scene("corrected", "#game[data-activity=opening] [data-mark=best]");
 }
 
 fn friend(browser: &Browser, scene: Scene) {

@@ -5,6 +5,7 @@ mod commands;
 mod lines;
 mod positions;
 mod setup;
+mod training;
 mod workspace;
 
 use std::process::ExitCode;
@@ -14,7 +15,7 @@ use clap::Parser;
 use generator::{CompiledGame, Host};
 use site::Program;
 
-use commands::{bench, book, fuzz, lint, orca, pack, play, puzzles, solve, test};
+use commands::{bench, book, fuzz, lint, orca, pack, play, puzzles, repertoire, solve, test};
 
 /// Builds, serves and tests Four in a Row.
 #[derive(Debug, Parser)]
@@ -36,6 +37,8 @@ enum Command {
     Play(play::Options),
     /// Print `moves score nodes microseconds`, by perfect play, for each position of a file
     Solve(solve::Options),
+    /// Print `moves column` for each position that the training teaches red, one of each mirror pair
+    Repertoire(repertoire::Options),
     /// Compute the opening book again, on every core; run it again to resume
     Book(book::Options),
     /// Time the solver, the page and the generator, beside a peer, a floor or another commit
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Repertoire(options) => repertoire::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Fuzz(options) => fuzz::run(&options),

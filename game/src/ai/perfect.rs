@@ -1,8 +1,14 @@
 //! The perfect level's moves. The outcome comes first, whatever that costs. Among the moves that keep
 //! it, a limited effort goes into playing as a strong person would.
 
-use crate::rules::{Bits, Position, columns, each_move};
+use crate::rules::{Bits, Position, columns, each_move, look_up};
 use crate::solver::{Effort, Score, Solver, Verdict, safe_moves};
+
+/// Yellow's longest defences in the slowest positions, those of up to 13 discs, wherever red has kept the win from the first
+/// move. `cargo xtask repertoire --compute` writes them.
+const DEFENCES: &str = include_str!("defences.txt");
+/// In any other lost position with this many discs, the longest defence is sought until it is found.
+const EXACT_FROM: u32 = 9;
 
 /// For finding whether one move keeps the outcome. It grows until some move is seen to.
 const EFFORT_ON_A_MOVE: Effort = Effort(100_000);
@@ -22,6 +28,9 @@ pub(super) async fn best_moves(mut solver: Solver, position: Position) -> Bits {
     if moves.is_power_of_two() {
         return moves;
     }
+    if let Some([longest]) = look_up(DEFENCES, position) {
+        return longest;
+    }
     // What a limited effort proves depends on the table, and an abandoned search must not change a move.
     solver.forget();
     let (solver, verdict) = (&solver, solver.verdict(position).await);
@@ -35,6 +44,9 @@ pub(super) async fn best_moves(mut solver: Solver, position: Position) -> Bits {
             return quickest.map_or(wins, |(quickest, _)| quickest);
         }
         Verdict::Draw => keeping(solver, position, moves, verdict).await.0,
+        Verdict::Loss if position.discs() >= EXACT_FROM => {
+            return solver.slowest_losses(position, moves, Effort::UNLIMITED).await;
+        }
         Verdict::Loss => solver.slowest_losses(position, moves, EFFORT_ON_PACE).await,
     };
     hardest_to_answer(solver, position, moves, verdict).await

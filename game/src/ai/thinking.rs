@@ -53,6 +53,11 @@ impl Thinking {
         Self { method, lot: rng.u32(..LOTS) }
     }
 
+    /// A move that is already settled: the one that lands on `cell`.
+    pub(crate) const fn settled(cell: Bits) -> Self {
+        Self { method: Method::Chosen(cell), lot: 0 }
+    }
+
     /// Visits up to `budget` nodes, and gives the move once it is chosen.
     pub(crate) fn advance(&mut self, budget: u32) -> Option<Column> {
         let best = match &mut self.method {

@@ -108,6 +108,7 @@ impl State {
             let activity = player.activity(id).or_else(|| match id.clone() {
                 ActivityId::Own => Some(Activity::default()),
                 ActivityId::Friend(_) => None,
+                ActivityId::Study(game) => Some(Activity::new(Kind::Study { game })),
                 ActivityId::Link(start) => Some(Activity::new(Kind::Link { start })),
                 ActivityId::Practice(start) => learn::practice(start, player),
                 ActivityId::Puzzle(origin, start) => self.puzzles.find(origin, start, player, &self.context),
@@ -128,7 +129,7 @@ impl State {
             self.study.resume_review(self.play.activity(), &mut self.context);
             self.note_review();
         } else {
-            self.study.close();
+            self.close_study();
         }
     }
 

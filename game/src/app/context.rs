@@ -28,7 +28,7 @@ pub(crate) struct Context {
     pub(crate) computer: Computer,
     /// It is apart from the computer's stream, so that drawing an id changes no move.
     ids: Rng,
-    jobs: Jobs,
+    pub(super) jobs: Jobs,
     effects: Vec<Effect>,
     last_timer: TimerId,
 }

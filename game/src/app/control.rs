@@ -6,13 +6,15 @@ use super::board::Step;
 use super::event::{Event, Navigate};
 use super::learn::Press;
 use super::progress::files;
-use super::study::{playback, review};
+use super::route::STUDY_MARK;
+use super::study::{playback, review, set_up};
 use super::{friends, learn, offers, play, players, progress, puzzles, settings};
 use crate::ai::Opponent;
 use crate::coach::Goal;
 use crate::player::activity::ActivityId;
-use crate::player::words::from_hex;
+use crate::player::words::{from_hex, numbers, words};
 use crate::player::{Discard, Switch};
+use crate::rules::Cell;
 
 /// What some buttons need to know of the browser.
 pub(crate) trait Surroundings {
@@ -62,6 +64,9 @@ controls! { |value, page|
     Dismiss = "dismiss" => offers::Event::Dismiss,
 
     Review = "review" => review::Event::Open,
+    Study = "study" => review::Event::Open,
+    MainLine = "main-line" => review::Event::MainLine,
+    ToMove = "to-move" => numbers(&words(value)).map(|[row, ply]| review::Event::ToMove { row: row as usize, ply: ply as usize })?,
     ReviewBack = "review-back" => review::Event::Step(Step::Back),
     ReviewForward = "review-forward" => review::Event::Step(Step::Forward),
     ReviewNextMistake = "review-next-mistake" => review::Event::NextMistake,
@@ -77,10 +82,17 @@ controls! { |value, page|
     LineToggle = "line-toggle" => playback::Event::Toggle,
     LineClose = "line-close" => playback::Event::Close,
 
+    SetUp = "set-up" => set_up::Event::Open,
+    ChangeCell = "change-cell" => set_up::Event::Change(Cell::all().nth(value.parse().ok()?)?),
+    ClearCells = "clear-cells" => set_up::Event::Clear,
+    StudySetUp = "study-set-up" => set_up::Event::Finish,
+
+    ShareStudy = "share-study" => friends::Event::ShareStudy(page.public_address(), String::new()),
     Share = "share" => friends::Event::Share(page.public_address()),
     ShareResult = "share-result" => friends::Event::Share(page.public_address()),
     SendMove = "send-move" => friends::Event::Share(page.public_address()),
     Paste = "paste" => friends::Event::AskToPaste,
+    PasteGrid = "paste-grid" => friends::Event::AskToPaste,
     OpenPasted = "open-pasted" => friends::Event::Pasted(page.typed("pasted")),
     CloseSharing = "close-sharing" => friends::Event::CloseSharing,
     Invite = "invite" => friends::Event::Invite,
@@ -88,6 +100,7 @@ controls! { |value, page|
     RemoveGame = "remove-game" => friends::Event::Remove(ActivityId::from_path(value.strip_prefix("#/")?)?),
 
     PlayFrom = "play-from" => learn::Event::PlayFrom(value.parse().ok()?),
+    StudyFrom = "study-from" => Navigate::Follow([STUDY_MARK, value].concat()),
     StepBack = "step-back" => learn::Event::InFigure(value.to_owned(), Press::Step(Step::Back)),
     StepForward = "step-forward" => learn::Event::InFigure(value.to_owned(), Press::Step(Step::Forward)),
     RetryExercise = "retry-exercise" => learn::Event::InFigure(value.to_owned(), Press::TakeBack),
@@ -100,6 +113,9 @@ controls! { |value, page|
     NextPuzzle = "next-puzzle" => puzzles::Event::Next,
     Drill = "drill" => puzzles::Event::Drill,
     Training = "training" => puzzles::Event::Training,
+    Repertoire = "repertoire" => puzzles::Event::Repertoire,
+    ShowSlip = "show-slip" => puzzles::Event::ShowSlip,
+    Remedy = "remedy" => puzzles::Event::Remedy,
 
     Opponent = "opponent" => progress::Event::Challenge(Opponent::numbered(value.parse().ok()?)?),
     FirstOpponent = "first-opponent" => progress::Event::Challenge(Opponent::GENTLEST),

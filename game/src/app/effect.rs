@@ -92,6 +92,8 @@ pub(crate) enum Part {
     /// The review's buttons.
     Answers,
     Playback,
+    /// The cell that is the Tab stop while a position is set up.
+    SetUpCursor,
     Hint,
     Offer,
     /// The tally on the progress screen.

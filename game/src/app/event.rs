@@ -2,7 +2,7 @@
 
 use super::effect::{HistoryEntry, TimerId};
 use super::progress::files;
-use super::study::{playback, review};
+use super::study::{playback, review, set_up};
 use super::{friends, learn, offers, play, players, progress, puzzles, settings};
 
 macro_rules! events {
@@ -32,6 +32,7 @@ events! {
     Play(play::Event),
     Review(review::Event),
     Playback(playback::Event),
+    SetUp(set_up::Event),
     Learn(learn::Event),
     Puzzles(puzzles::Event),
     Progress(progress::Event),

@@ -66,6 +66,15 @@ pub fn link(text: &str) {
     app.update(Event::Friends(friends::Event::Linked(text.to_owned())));
     let newest = sharing::newest(text);
     match link::read(newest) {
+        _ if sharing::for_study(text, &app.state.context.catalog).is_some() => {
+            app.think(u32::MAX);
+            app.update(Event::Thought);
+            assert!(
+                app.view().review.is_some()
+                    || app.view().alert.is_some()
+                    || app.view().sharing != Default::default()
+            );
+        }
         Ok(game) if friend_link::read(newest, &game).is_err() => assert!(app.view().alert.is_some()),
         Ok(game) => {
             assert_eq!(*app.state.play.activity().game(), game);
@@ -94,7 +103,7 @@ pub fn stored(text: &str) {
 /// Whatever the old keys of the journal and of friends hold, and a segment too, the game plays.
 pub fn journal(text: &str) {
     let memory = Memory::holding("four-in-a-row 4\ngame 414243 6 two-players easy red 1\n");
-    for key in [JOURNAL_KEY, FRIENDS_KEY, "four-in-a-row:7:1:0"] {
+    for key in [JOURNAL_KEY, FRIENDS_KEY, "four-in-a-row:8:1:0"] {
         assert!(memory.write(key, text).is_ok());
     }
     play_on(&memory);

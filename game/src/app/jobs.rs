@@ -8,7 +8,7 @@ use crate::coach::Study;
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
-    /// A wrong move in the guide, whose refutation takes a few milliseconds.
+    /// What takes a few milliseconds: the refutation of a wrong move in the guide, and the order of a board's moves.
     Exercise,
     Reply,
     /// What the player has just asked the coach.
@@ -16,6 +16,8 @@ pub(crate) enum Priority {
     Review,
     /// Nobody is waiting for it.
     Drill,
+    /// How long the game lasts after each column, which can take a minute.
+    Distances,
 }
 
 /// How work stands after a step.
@@ -53,6 +55,11 @@ impl Jobs {
         self.0.retain(|(_, queued)| queued.strong_count() > 0);
         let place = self.0.iter().take_while(|&&(queued, _)| queued <= priority).count();
         self.0.insert(place, (priority, Rc::downgrade(&job)));
+    }
+
+    #[cfg(test)]
+    pub(crate) fn most_urgent(&self) -> Option<Priority> {
+        self.0.first().map(|&(priority, _)| priority)
     }
 
     /// Advances the first job. It is `Done` only once every job is.

@@ -13,6 +13,7 @@ pub(crate) mod event;
 pub mod fuzz;
 pub(crate) mod input;
 pub(crate) mod jobs;
+mod measuring;
 mod memo;
 pub(crate) mod navigation;
 mod on_board;

@@ -44,6 +44,7 @@ impl State {
             Kind::Puzzle(_) => color.pick(Key::ExerciseForRed, Key::ExerciseForYellow),
             Kind::Past { .. } => Key::PastGameShown,
             Kind::Friend(_) => Key::WithFriend,
+            Kind::Study { .. } => Key::StudyBoard,
         };
         match self.friends.panel(activity, &context.catalog) {
             // Its words already say whose turn it is.
@@ -85,8 +86,16 @@ impl State {
 
     /// Closes what was about the position that has just left the board.
     pub(super) fn forget_position(&mut self) {
-        self.study.close();
+        self.close_study();
         self.friends.forget_outgoing();
+    }
+
+    /// A game that is only there to be studied stays on the study board.
+    pub(super) fn close_study(&mut self) {
+        self.study.close();
+        if self.play.activity().is_study() {
+            self.study.resume_review(self.play.activity(), &mut self.context);
+        }
     }
 
     pub(super) fn show_board(&mut self) {

@@ -6,7 +6,7 @@ use super::event::Navigate;
 use super::progress::{self, files};
 use super::route::Screen;
 use super::state::State;
-use super::study::{self, review};
+use super::study::{self, Layer, review};
 use super::{friends, learn, offers, play, puzzles, settings};
 use crate::coach::Goal;
 use crate::player::activity::{Activity, Kind, Origin, Settings};
@@ -16,13 +16,25 @@ use crate::text::Key;
 
 impl State {
     pub(super) fn on_play(&mut self, event: play::Event) {
+        let is_hint = matches!(event, play::Event::Nudge | play::Event::Hint);
+        let tried = if let play::Event::Drop(column) = event { Some(column) } else { None };
         match event {
-            play::Event::Drop(column)
-                if self.study.takes_column(column, self.play.activity(), &mut self.context) => {}
+            play::Event::Drop(column) if self.study.layer() != Layer::Game => {
+                return self.on_review(review::Event::Column(column));
+            }
             play::Event::Focused(column) => return self.play.focus(column),
+            // The study board shows every column's outcome already.
+            _ if is_hint && self.play.activity().is_study() => {}
+            _ if (is_hint || tried.is_some())
+                && self.puzzles.corrects(tried, self.play.activity(), &mut self.context) =>
+            {
+                self.note_help();
+            }
             _ => {
-                if matches!(event, play::Event::Nudge | play::Event::Hint) {
+                if is_hint && self.play.activity().is_over() {
                     self.study.close_line();
+                } else if is_hint {
+                    self.study.close();
                 }
                 let outcome = self.play.update(event, &self.player, &mut self.context);
                 self.after_play(outcome);
@@ -33,9 +45,11 @@ impl State {
         }
     }
 
-    /// Tells what the computer has found, and plays its move once that is due.
+    /// Tells what the computer has found, and plays its move once that is due. It waits while the game is studied.
     pub(super) fn use_reply(&mut self) {
-        while let Some(outcome) = self.play.use_findings(&self.player, &mut self.context) {
+        while self.study.layer() == Layer::Game
+            && let Some(outcome) = self.play.use_findings(&self.player, &mut self.context)
+        {
             self.after_play(Some(outcome));
         }
     }
@@ -70,25 +84,68 @@ impl State {
     }
 
     pub(super) fn on_review(&mut self, event: review::Event) {
-        match self.study.update(event, self.play.activity(), &mut self.context) {
+        let activity = self.play.activity();
+        // There is nothing in the player's own game to study yet, so it need not count as helped.
+        if event == review::Event::Open && activity.is_own() && !activity.is_begun() {
+            return self.open_study(&[activity.game().clone()]);
+        }
+        if event == review::Event::Open && *self.navigation.screen() == Screen::Settings {
+            self.navigation.show(Screen::Play, &mut self.context);
+        }
+        match self.study.update(event, activity, &self.player, &mut self.context) {
             study::Outcome::Nothing => return,
             study::Outcome::Shown => self.note_review(),
+            study::Outcome::VariationPlayed(line) => self.player.add_variation(activity.game(), &line),
+            study::Outcome::PracticeAsked(start) => return self.on_learn(learn::Event::PlayFrom(start)),
+            study::Outcome::ReviewClosed if activity.is_study() => return self.open(self.player.own_game()),
             study::Outcome::ReviewClosed => self.play.say_status(&self.player, &mut self.context),
-            study::Outcome::PlayFrom(index) if !self.play.activity().kind().allows_rewinding() => {
+            study::Outcome::Rewind(index) if !self.play.activity().kind().allows_rewinding() => {
                 return self.open_position(self.play.activity().game().first(index), None);
             }
-            study::Outcome::PlayFrom(index) => {
+            study::Outcome::Rewind(index) => {
                 let outcome = self.play.retry(index, &self.player, &mut self.context);
                 self.after_play(outcome);
             }
         }
+        self.friends.forget_outgoing();
         self.show_board();
     }
 
-    /// The review of a failed puzzle shows its solution, which is help.
+    /// The review of an open game or of a failed puzzle shows the best moves, which is help.
     pub(super) fn note_review(&mut self) {
-        if self.study.has_review() && self.play.activity().slip().is_some() {
-            self.change_board(Activity::mark_hinted);
+        if self.study.has_review() && self.play.activity().is_unaided() {
+            self.note_help();
+        }
+    }
+
+    fn note_help(&mut self) {
+        self.change_board(Activity::mark_hinted);
+        let activity = self.play.activity();
+        if activity.turn().is_some() {
+            self.player.note_attempt(activity, self.context.time.day);
+        }
+    }
+
+    /// The first of `lines` is the game, and the others are its variations. The last is shown.
+    fn open_study(&mut self, lines: &[Game]) {
+        let Some((game, shown)) = lines.first().zip(lines.last()) else { return };
+        lines.iter().for_each(|line| self.player.add_variation(game, line));
+        self.open(Activity::new(Kind::Study { game: game.clone() }));
+        self.study.review_at(shown, self.play.activity(), &mut self.context);
+    }
+
+    /// Opens the game that has been found for a board that was set up or pasted.
+    pub(super) fn use_order(&mut self) {
+        match self.study.take_order(&mut self.context) {
+            None => {}
+            Some(Ok(game)) => {
+                self.open_study(&[game]);
+                self.context.say(&[Key::OrderMadeUp]);
+            }
+            Some(Err(cause)) => {
+                self.friends.refuse_pasted(cause, &mut self.context);
+                self.show_board();
+            }
         }
     }
 
@@ -101,8 +158,12 @@ impl State {
     }
 
     pub(super) fn on_puzzles(&mut self, event: puzzles::Event) {
-        match self.puzzles.update(event, self.play.activity(), &self.player, self.context.time.day) {
+        match self.puzzles.update(event, self.play.activity(), &self.player, &mut self.context) {
             None => {}
+            Some(puzzles::Outcome::LineAsked(line)) => {
+                self.study.play_out(line, &mut self.context);
+                self.show_board();
+            }
             Some(puzzles::Outcome::Chosen(activity)) => self.open(activity),
             Some(puzzles::Outcome::NoneLeft) => self.navigation.show(Screen::Progress, &mut self.context),
         }
@@ -161,9 +222,18 @@ impl State {
     }
 
     pub(super) fn on_friends(&mut self, event: friends::Event) {
+        let activity = self.play.activity();
+        let address = || self.study.address(activity.game(), &self.player);
+        let event = match event {
+            friends::Event::Share(page) if activity.is_study() => friends::Event::ShareStudy(page, address()),
+            friends::Event::ShareStudy(page, _) => friends::Event::ShareStudy(page, address()),
+            event => event,
+        };
         match self.friends.update(event, self.play.activity(), &self.player, &mut self.context) {
             None => {}
             Some(friends::Outcome::FieldShown) => self.show_board(),
+            Some(friends::Outcome::StudyArrived(lines)) => self.open_study(&lines),
+            Some(friends::Outcome::GridArrived(layout)) => self.study.seek_order(layout, &mut self.context),
             Some(friends::Outcome::Sent) => self.change_board(Activity::mark_sent),
             Some(friends::Outcome::CutMoveArrived(start)) => {
                 self.open_position(start, None);
@@ -228,7 +298,8 @@ impl State {
     }
 
     pub(super) fn start_background_work(&mut self) {
-        self.play.obey_switches(&self.player, &mut self.context);
+        self.play.obey_switches(self.study.has_review(), &self.player, &mut self.context);
+        self.puzzles.guide(self.play.activity(), &self.player, &mut self.context);
         while let Some(lesson) = self.puzzles.seek_lesson(&self.player, &mut self.context) {
             self.player.note_lesson(lesson.game_id, lesson.drill.as_ref());
         }

@@ -6,9 +6,12 @@ use crate::player::activity::ActivityId;
 
 /// What comes before the moves in a shared link.
 pub(crate) const LINK_MARK: &str = "#play=";
+/// What comes before the moves in the address of a game on the study board. Its variations may follow.
+pub(crate) const STUDY_MARK: &str = "#/study/";
 const REVIEW: &str = "/review";
-/// Ends a board's address while a line is played out, so that Back closes it. It leads to what lies under the line.
-pub(super) const PLAYBACK: &str = "/line";
+/// Ends a board's address while a line is played out or a position is set up, so that Back closes that. It leads to
+/// what lies underneath.
+pub(crate) const PLAYBACK: &str = "/line";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Screen {
@@ -70,6 +73,7 @@ impl Route {
         match fixed.into_iter().find(|screen| screen.id() == name) {
             Some(screen) => Self::Screen(screen),
             None if name == "game:new" => Self::FreshStart,
+            None if plain.starts_with(STUDY_MARK) => board(name).unwrap_or(Self::Link(address.to_owned())),
             None if name == "game" || name.starts_with('/') => {
                 board(name).unwrap_or(Self::Screen(Screen::Play))
             }
@@ -90,6 +94,7 @@ fn board(name: &str) -> Option<Route> {
 pub(crate) fn board_address(activity: &ActivityId, is_reviewing: bool) -> String {
     match activity {
         ActivityId::Own => ["#", if is_reviewing { REVIEW } else { "game" }].concat(),
+        ActivityId::Study(_) => ["#/", &activity.path()].concat(),
         _ => ["#/", &activity.path(), if is_reviewing { REVIEW } else { "" }].concat(),
     }
 }

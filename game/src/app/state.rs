@@ -18,7 +18,7 @@ use super::view::View;
 use crate::player::activity::Settings;
 use crate::player::{Member, Player, Roster};
 use crate::rules::{Column, Side};
-use crate::text::Catalog;
+use crate::text::{Catalog, Key};
 
 pub(super) struct State {
     pub(super) player: Player,
@@ -111,7 +111,7 @@ impl State {
 
     pub(super) fn board_address(&self) -> String {
         let address = board_address(&self.play.activity().id(), self.study.has_review());
-        if self.study.layer() == Layer::Line { address + PLAYBACK } else { address }
+        if self.study.layer() >= Layer::Line { address + PLAYBACK } else { address }
     }
 
     pub(super) fn address(&self) -> String {
@@ -137,11 +137,16 @@ impl State {
         let outlook = self.outlook();
         // The next opponent is then the one main thing to do.
         play.next_step.take_if(|_| outlook.as_ref().is_some_and(|outlook| outlook.next.is_some()));
-        let StudyView { review, playback } = self.study.view(activity, &mut board, catalog);
+        self.puzzles.mark(activity, player, &mut board, catalog);
+        let StudyView { review, playback, set_up } = self.study.view(activity, player, &mut board, catalog);
         let last_mover = Some(board.game.position().turn().other());
         let (status, side) = match (&playback, &review) {
+            _ if set_up.is_some() => (catalog.get(Key::SetUpTitle).to_owned(), None),
             (Some(playback), _) => (playback.heading.clone(), last_mover),
-            (None, Some(review)) => (review.heading.clone(), Some(Side::ALL[(review.ply as usize - 1) % 2])),
+            (None, Some(review)) => (review.heading.clone(), {
+                let turn = review.shown.position().turn();
+                Some(if review.shown.moves().is_empty() { turn } else { turn.other() })
+            }),
             (None, None) => (self.play.status(player, context), side),
         };
         let rows = self.friends.rows(player, catalog);
@@ -156,11 +161,13 @@ impl State {
             play,
             review,
             playback,
+            set_up,
             learn: self.learn.view(player),
             figures: if is_reading { self.learn.figures(player, catalog) } else { Vec::new() },
             finished: self.learn.finished(player),
             puzzles: self.puzzles.view(player, context),
             attempt: self.puzzles.panel(activity, player, context),
+            lost_win: self.puzzles.lost_win(catalog),
             scores: progress::tally(own_settings, player, catalog),
             seats: self.seats(own_settings),
             rival: self.play.rival(context),

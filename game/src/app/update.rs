@@ -143,6 +143,10 @@ impl App {
         if !state.navigation.is_board_in_view() {
             state.study.close_line();
         }
+        // The computer's reply has waited while the game was studied.
+        if layer_before > state.study.layer() && state.play.activity().awaits_computer() {
+            state.context.ask(Effect::Think);
+        }
         let has_closed_settings =
             screen_before == Screen::Settings && *state.navigation.screen() == Screen::Play;
         let is_step_forward = is_link || !(has_closed_layer || has_closed_settings || is_next_puzzle);
@@ -190,7 +194,7 @@ impl App {
         self.state.player.is_on(Switch::Shortcuts)
     }
 
-    /// Whether the arrow keys step through a review or a line.
+    /// Whether the arrow keys step through a review or a line, and Escape closes that.
     pub(crate) fn is_stepping(&self) -> bool {
         self.state.study.layer() != Layer::Game
     }
@@ -202,6 +206,10 @@ impl State {
             Event::Play(event) => self.on_play(event),
             Event::Review(event) => self.on_review(event),
             Event::Playback(event) => self.study.update_line(event, &mut self.context),
+            Event::SetUp(event) => {
+                self.study.update_set_up(event, &mut self.context);
+                self.navigation.show(Screen::Play, &mut self.context);
+            }
             Event::Learn(event) => {
                 if let learn::Event::InFigure(id, _) = &event {
                     self.show_figure(id);
@@ -225,6 +233,7 @@ impl State {
             }
             Event::Thought => {
                 self.study.use_findings(self.play.activity(), &mut self.context);
+                self.use_order();
                 self.use_reply();
                 self.learn.use_findings(&mut self.context);
             }

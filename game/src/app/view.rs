@@ -13,7 +13,8 @@ use super::progress::{ProgressView, ScoreView, SeatsView};
 use super::puzzles::{Panel, PuzzlesView};
 use super::settings::SettingsView;
 use super::study::playback::PlaybackView;
-use super::study::review::ReviewView;
+use super::study::review_view::ReviewView;
+use super::study::set_up::SetUpView;
 use crate::player::Switch;
 
 /// Everything on the page that can change.
@@ -42,6 +43,7 @@ pub struct View {
     pub(crate) play: PlayView,
     pub(crate) review: Option<ReviewView>,
     pub(crate) playback: Option<PlaybackView>,
+    pub(crate) set_up: Option<SetUpView>,
     pub(crate) learn: LearnView,
     /// The lines and exercises of the guide's page, if one is in view.
     pub(crate) figures: Vec<FigureView>,
@@ -50,6 +52,8 @@ pub struct View {
     pub(crate) puzzles: PuzzlesView,
     /// The puzzle, drill or stage of training that is on the board.
     pub(crate) attempt: Option<Panel>,
+    /// Where a game against perfect was let go, and the words of the way on.
+    pub(crate) lost_win: Option<[String; 2]>,
     pub(crate) settings: SettingsView,
     pub(crate) sharing: SharingView,
     /// The game with a friend that is on the board, and the list of them all.
@@ -72,10 +76,10 @@ impl View {
         self.settings.radios.contains(&(name, value))
     }
 
-    /// How far the training has come.
+    /// How much of the repertoire is known, and how far the stages have come.
     #[doc(hidden)]
-    pub fn training(&self) -> &str {
-        &self.puzzles.training
+    pub fn training(&self) -> [&str; 2] {
+        [&self.puzzles.repertoire, &self.puzzles.training]
     }
 
     /// Whether the switch is on.

@@ -84,6 +84,10 @@ impl Line {
         self.hero
     }
 
+    pub(super) fn plan(&self) -> Option<Plan> {
+        self.plan.map(|(_, plan)| plan)
+    }
+
     pub(crate) const fn is_complete(&self) -> bool {
         self.is_complete
     }

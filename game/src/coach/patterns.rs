@@ -57,3 +57,20 @@ pub(super) fn first_threat(after: Position, threats: Bits) -> Option<(u8, Bits)>
     let threat = threats & threats.wrapping_neg();
     (threat != 0).then(|| (row_of(threat), fours(after.opponent() | threat)))
 }
+
+/// A line through `cell` that holds a disc of the side to move and none of the other's, and the row of a cell that it
+/// still needs, which is one of that side's own rows and cannot be played yet.
+pub(super) fn growing_line(position: Position, cell: Bits) -> Option<(u8, Bits)> {
+    let far_off = BOARD & !position.filled() & !position.playable() & !(cell << 1);
+    let needed = far_off & position.turn().pick(ODD_ROWS, EVEN_ROWS);
+    for step in &DIRECTIONS[1..] {
+        for before in 0..4 {
+            let line = (0..4).fold(0, |line, along| line | cell >> (before * step) << (along * step)) & BOARD;
+            let is_open = line.count_ones() == 4 && line & position.opponent() == 0;
+            if is_open && line & position.mover() != 0 && line & needed != 0 {
+                return Some((row_of(line & needed), line));
+            }
+        }
+    }
+    None
+}

@@ -1,7 +1,8 @@
 //! Why a best move is good: the simplest fact that is true of it.
 
-use super::patterns::{NEAR_WIN, double_threat, first_threat, open_twos, well_placed_threats};
-use crate::rules::{Bits, Column, Position, columns, each_move, fours};
+use super::patterns::{NEAR_WIN, double_threat, first_threat, growing_line, open_twos, well_placed_threats};
+use super::plan::Plan;
+use crate::rules::{Bits, Column, Position, columns, completions, each_move, fours};
 use crate::solver::Verdict;
 
 /// By column, for the side that would drop there. `None` if it is full, or not yet proven.
@@ -26,6 +27,14 @@ pub(crate) enum Reason {
     MakesRowThreat(u8),
     /// Such a threat stood before, and still waits.
     HoldsRowThreat(u8),
+    /// A plan holds after it.
+    ReachesPlan,
+    /// With its cell, the opponent would have made a threat on this row.
+    TakesCell(u8),
+    /// It threatens to win in that column.
+    Threatens(Column),
+    /// It adds to a line that still needs a cell on this row, which is of the right parity.
+    BuildsLine(u8),
     OnlyWin,
     /// Every other column loses.
     OnlyMove,
@@ -52,6 +61,10 @@ impl Reason {
             Self::ForcesWin(_) => "forces-win",
             Self::StopsOpenTwo => "stops-open-two",
             Self::MakesRowThreat(_) | Self::HoldsRowThreat(_) => "row-threat",
+            Self::ReachesPlan => "plan",
+            Self::TakesCell(_) => "takes-cell",
+            Self::Threatens(_) => "threatens",
+            Self::BuildsLine(_) => "builds-line",
             Self::OnlyWin => "only-win",
             Self::OnlyMove => "only-move",
             Self::AvoidsThreat(_) => "avoids-threat",
@@ -109,7 +122,7 @@ fn facts(
     column: Column,
     cell: Bits,
     pace: Pace,
-) -> [Option<(Reason, Bits)>; 13] {
+) -> [Option<(Reason, Bits)>; 14] {
     let (after, playable, verdict) = (position.after(column), position.playable(), verdicts[column.index()]);
     let shape = |reason: Reason, cells: Bits| (cells != 0).then_some((reason, cells));
     let holds = verdict > Some(Verdict::Loss);
@@ -124,6 +137,7 @@ fn facts(
         first_threat(after, threats).map(|(row, four)| (reason(row), four))
     };
 
+    let quiet = holds.then(|| quiet_reason(position, column, cell)).flatten();
     let is_worse = |other: &Column| verdicts[other.index()] < verdict;
     let is_alone = playable != cell && columns(playable ^ cell).all(|other| is_worse(&other));
     let only = if verdict == Some(Verdict::Win) { Reason::OnlyWin } else { Reason::OnlyMove };
@@ -150,11 +164,28 @@ fn facts(
         forces_win.filter(|_| win_in <= Some(NEAR_WIN)),
         stops_open_two.then_some((Reason::StopsOpenTwo, open_two & position.opponent())),
         row_threat(waiting & !position.mover_threats(), Reason::MakesRowThreat),
-        is_alone.then_some((only, 0)),
+        is_alone.then_some(quiet.unwrap_or((only, 0))),
         worse_under(position.opponent_threats(), Reason::AvoidsThreat),
         worse_under(position.mover_threats(), Reason::KeepsThreat),
         row_threat(waiting, Reason::HoldsRowThreat),
         forces_win,
+        quiet,
         proven.map(|reason| (reason, 0)),
     ]
+}
+
+/// What can be seen of a move that does not lose, though its point lies further off.
+fn quiet_reason(position: Position, column: Column, cell: Bits) -> Option<(Reason, Bits)> {
+    let after = position.after(column);
+    if let Some(plan) = Plan::find(after) {
+        return Some((Reason::ReachesPlan, plan.four));
+    }
+    let denied = completions(position.opponent() | cell) & !after.filled() & !position.opponent_threats();
+    let taken_by_opponent = Position::of(position.mover(), after.filled());
+    let takes_cell =
+        first_threat(taken_by_opponent, denied).map(|(row, four)| (Reason::TakesCell(row), four));
+    let threatens = each_move(after.threats()).next();
+    takes_cell
+        .or(threatens.map(|(other, threat)| (Reason::Threatens(other), fours(after.opponent() | threat))))
+        .or_else(|| growing_line(position, cell).map(|(row, line)| (Reason::BuildsLine(row), line)))
 }

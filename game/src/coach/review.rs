@@ -3,7 +3,7 @@
 use super::faults::{Mistake, Standard};
 use super::lesson::{self, Learner, Lesson, Moral, OPENING};
 use super::study::{Notes, Study};
-use crate::rules::{Bits, Game, Side};
+use crate::rules::{Bits, Column, Game, Position, Side};
 use crate::solver::{Solver, Verdict};
 
 /// One move. The verdicts are for its player.
@@ -11,7 +11,20 @@ use crate::solver::{Solver, Verdict};
 pub(crate) struct Judgement {
     pub(crate) before: Verdict,
     pub(crate) after: Verdict,
-    mistake: Option<Mistake>,
+    pub(crate) mistake: Option<Mistake>,
+}
+
+impl Judgement {
+    pub(super) async fn of(solver: &Solver, position: Position, column: Column) -> Self {
+        let after = solver.verdict(position.after(column)).await.opposite();
+        // No position is worse than one of its moves.
+        let before = if after == Verdict::Win { after } else { solver.verdict(position).await };
+        let mut mistake = Mistake::near(solver, position, column).await;
+        if mistake.is_none() && after != before {
+            mistake = Standard::Keep(before).judge(solver, position, column).await;
+        }
+        Self { before, after, mistake }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +47,7 @@ pub(crate) struct Summary {
 }
 
 impl Review {
-    /// `game` must be over.
+    /// Only a game that is over gets a lesson.
     pub(crate) fn study(solver: &Solver, game: &Game, learner: Learner) -> Study<Self> {
         let (game, blank) = (game.clone(), Self { lesson: None, moves: vec![None; game.moves().len()] });
         Study::new(solver, blank, |solver, notes| async move { work(&solver, &game, learner, &notes).await })
@@ -86,9 +99,8 @@ impl Review {
 
 /// It works from the last move backwards: each position's proof is part of the next one's.
 async fn work(solver: &Solver, game: &Game, learner: Learner, notes: &Notes<Review>) {
-    let mut chosen = lesson::near(solver, game, learner).await;
+    let mut chosen = if game.outcome().is_some() { lesson::near(solver, game, learner).await } else { None };
     let mut needs_lesson = chosen.is_none();
-    let mut later = solver.verdict(game.position()).await;
     // Each round publishes what the one before has chosen, so there is one more than there are moves.
     for index in (0..game.moves().len()).rev().map(Some).chain([None]) {
         if let Some((index, moral)) = chosen.take() {
@@ -97,18 +109,12 @@ async fn work(solver: &Solver, game: &Game, learner: Learner, notes: &Notes<Revi
             solver.end_slice().await;
         }
         let Some(index) = index else { break };
-        let (position, column) = (game.first(index).position(), game.moves()[index]);
-        let (before, after) = (solver.verdict(position).await, later.opposite());
-        let mut mistake = Mistake::near(solver, position, column).await;
-        if mistake.is_none() && after != before {
-            mistake = Standard::Keep(before).judge(solver, position, column).await;
-        }
-        notes.write(|review| review.moves[index] = Some(Judgement { before, after, mistake }));
-        later = before;
+        let judgement = Judgement::of(solver, game.first(index).position(), game.moves()[index]).await;
+        notes.write(|review| review.moves[index] = Some(judgement));
 
         // A loss with no near mistake teaches by the move that lost it, unless that lies in the opening.
         if needs_lesson && learner.has_lost(game) {
-            chosen = match mistake {
+            chosen = match judgement.mistake {
                 Some(mistake) if learner.has_played(index) => Some((index, Moral::Mistake(mistake))),
                 _ if index > OPENING.max(learner.given) => None,
                 _ => Some((lesson::trapped_at(solver, game, learner).await, Moral::Trapped)),

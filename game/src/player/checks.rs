@@ -41,6 +41,9 @@ impl Entry {
                 (again.section, &*again.name, &*again.value) == (self.section, name, value)
             }
             Section::Waiting => is_same(Activity::from_line(value).filter(Activity::is_own)?.waiting_entry()),
+            Section::Variation => {
+                from_hex(in_course?).is_some() && value.parse::<Game>().ok()?.digits() == value
+            }
             Section::Open => in_course? == ONLY && ActivityId::from_path(value).is_some(),
             Section::Record => {
                 read_record(self).and_then(|(it, discs)| record_entry(it, discs)).map(is_same)?

@@ -30,6 +30,8 @@ sections! {
     /// A link, a practice, a puzzle, a drill, a stage of training or a past game, as it was left.
     Side = "side",
     Friend = "friend",
+    /// A line that was tried on the study board.
+    Variation = "variation",
     /// Which activity a course last had on the board.
     Open = "open",
     /// A fastest win.

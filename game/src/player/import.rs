@@ -22,6 +22,12 @@ impl Player {
             return Some(new);
         };
         let value = match new.section {
+            // Two devices have gone on from one beginning in different ways, and both are kept.
+            Section::Variation
+                if !new.value.starts_with(&old.value) && !old.value.starts_with(&new.value) =>
+            {
+                return self.addition(Some(new.renamed_variation()).filter(|it| it.name != new.name)?);
+            }
             Section::Game => both_games(PastGame::read(old)?, PastGame::read(&new)?).entry().value,
             Section::EarlierTally => {
                 let (one, other) = (EarlierTally::read(&old.value)?, EarlierTally::read(&new.value)?);
@@ -72,7 +78,7 @@ fn both_games(old: PastGame, new: PastGame) -> PastGame {
 /// Whether `new` has come further than `old`. Where that means nothing, as for a setting, the old one stays.
 fn is_further(old: &Entry, new: &Entry) -> Option<bool> {
     Some(match new.section {
-        Section::Puzzle => new.value > old.value,
+        Section::Puzzle | Section::Variation => new.value > old.value,
         Section::Daily => old.value == UNKNOWN_DAILY,
         Section::Drill => {
             let progress =

@@ -23,6 +23,7 @@ mod switches;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod variations;
 pub(crate) mod words;
 
 pub(crate) use course::{ANY_COURSE, Course};
@@ -31,7 +32,8 @@ pub(crate) use entry::{Entry, ONLY, Section, YES};
 pub(crate) use games::PastGame;
 pub(crate) use identity::{OWN_NAME, name_in};
 pub(crate) use offers::{Discard, offer_entry};
-pub(crate) use puzzles::{Daily, Solved, UNKNOWN_DAILY};
+pub use puzzles::STAGE_DISCS;
+pub(crate) use puzzles::{Daily, Solved, UNKNOWN_DAILY, stage_of};
 pub(crate) use record::{FIRST_STAMP, Player};
 pub(crate) use roster::{FIRST_PLAYER, Member, Roster};
 pub(crate) use scores::{Earned, record_entry};

@@ -111,7 +111,10 @@ impl Player {
 
     /// Resets the tally, or clears the records or the history. Gives `false` if there was nothing to clear.
     pub(crate) fn clear(&mut self, discard: Discard) -> bool {
-        let split: Vec<_> = self.entries().filter_map(|entry| split(entry, discard)).collect();
+        let mut split: Vec<_> = self.entries().filter_map(|entry| split(entry, discard)).collect();
+        if discard == Discard::History {
+            split.extend(self.variations_of_past_games().iter().map(taken_whole));
+        }
         let (left, taken): (Vec<Entry>, Vec<Entry>) = split.into_iter().unzip();
         left.into_iter().for_each(|entry| self.put(entry));
         self.add_offer(discard, &taken)
@@ -169,9 +172,13 @@ impl Player {
     }
 }
 
+fn taken_whole(entry: &Entry) -> (Entry, Entry) {
+    (Entry::new(entry.section, &entry.name, ""), entry.clone())
+}
+
 /// If `discard` touches `entry`: what is left of the entry, and what is taken from it.
 fn split(entry: &Entry, discard: Discard) -> Option<(Entry, Entry)> {
-    let whole = || (Entry::new(entry.section, &entry.name, ""), entry.clone());
+    let whole = || taken_whole(entry);
     match (discard, entry.section) {
         _ if entry.is_removed() => None,
         (Discard::Records, Section::Record) | (Discard::Tally, Section::Duel) => Some(whole()),

@@ -10,6 +10,15 @@ use crate::rules::Game;
 /// The value of a day that an earlier release kept without its puzzle.
 pub(crate) const UNKNOWN_DAILY: &str = "unknown";
 
+/// How many discs each stage of the training begins with. For this workspace only.
+#[doc(hidden)]
+pub const STAGE_DISCS: [u32; 9] = [32, 28, 24, 20, 16, 12, 8, 4, 0];
+
+/// The index of the last stage that is no further from the end than `start` is.
+pub(crate) fn stage_of(start: &Game) -> usize {
+    STAGE_DISCS.iter().rposition(|&discs| discs as usize >= start.moves().len()).unwrap_or(0)
+}
+
 /// The better way comes last, and so does its word in the alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Solved {
@@ -91,6 +100,9 @@ impl Player {
         self.keep(activity);
         let Some(attempt) = activity.attempt() else { return };
         let (is_solved, is_helped) = (activity.is_solved(), attempt.is_helped);
+        if let Some(index) = activity.slip().filter(|_| attempt.origin == Origin::Training) {
+            self.note_slip(activity.game().first(index), today);
+        }
         match attempt.origin {
             Origin::Puzzle if is_solved => {
                 let (position, now) = (attempt.start.notation(), Solved::new(is_helped));
@@ -102,8 +114,9 @@ impl Player {
                 }
             }
             Origin::Drill if is_solved => self.put_drill_off(&attempt.start, !is_helped, today),
+            Origin::Opening => self.note_line(&attempt.start, is_solved, is_helped, today),
             Origin::Training if !is_helped && activity.moves_kept() > 0 => {
-                let discs = activity.given() as u32;
+                let discs = STAGE_DISCS[stage_of(&attempt.start)];
                 let (held, was_won) = self.stage(discs);
                 let best = [held.max(activity.moves_kept()), (was_won || is_solved).into()];
                 self.put(Entry::new(Section::Stage, &discs.to_string(), &join_numbers(&best)));

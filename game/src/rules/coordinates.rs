@@ -73,3 +73,10 @@ pub(crate) struct Cell {
     /// 1 is the bottom row.
     pub(crate) row: u8,
 }
+
+impl Cell {
+    /// Column by column, from the bottom up.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..7 * ROWS).map(|index| Self { column: Column(index / ROWS), row: index % ROWS + 1 })
+    }
+}

@@ -120,6 +120,6 @@ impl Game {
 
     /// How many discs `side` has played.
     pub(crate) fn discs_of(&self, side: Side) -> u32 {
-        (self.position.discs() + side.pick(1, 0)) / 2
+        self.position.discs_of(side).count_ones()
     }
 }

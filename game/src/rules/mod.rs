@@ -3,6 +3,8 @@
 mod bitboard;
 mod coordinates;
 mod game;
+mod layout;
+mod lookup;
 mod notation;
 mod position;
 #[cfg(test)]
@@ -13,6 +15,8 @@ pub use coordinates::Column;
 pub(crate) use coordinates::{Cell, ROWS, Side};
 pub use game::Game;
 pub(crate) use game::{Outcome, Refusal};
+pub(crate) use layout::{Layout, OrderSearch, Unreachable};
+pub(crate) use lookup::look_up;
 pub(crate) use notation::is_space;
 pub use notation::{NotationError, digit, is_invisible};
 pub(crate) use position::Position;

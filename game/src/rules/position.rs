@@ -23,9 +23,13 @@ impl Position {
         self.mover + self.filled + BOTTOM
     }
 
+    pub(crate) const fn mirrored(self) -> Self {
+        Self { mover: mirrored(self.mover), filled: mirrored(self.filled) }
+    }
+
     /// This position or its mirror image, whichever has the smaller key.
     pub(crate) fn folded(self) -> Self {
-        let image = Self { mover: mirrored(self.mover), filled: mirrored(self.filled) };
+        let image = self.mirrored();
         if image.key() < self.key() { image } else { self }
     }
 
@@ -53,6 +57,10 @@ impl Position {
     #[inline(always)]
     pub(crate) const fn discs(self) -> u32 {
         self.filled.count_ones()
+    }
+
+    pub(crate) fn discs_of(self, side: Side) -> Bits {
+        if side == self.turn() { self.mover } else { self.opponent() }
     }
 
     pub(crate) const fn turn(self) -> Side {

@@ -24,7 +24,7 @@ pub enum Precision {
 pub(crate) struct Effort(pub(crate) u64);
 
 impl Effort {
-    pub(super) const UNLIMITED: Self = Self(u64::MAX);
+    pub(crate) const UNLIMITED: Self = Self(u64::MAX);
 
     /// What it is worth spending in `position`. In the opening the end is too far off for more to find anything,
     /// and that is where the player waits.
@@ -75,17 +75,24 @@ impl Solver {
         Some(bound < enemy_goal)
     }
 
-    /// Narrows the score of `position` by one probe after another.
     pub(super) async fn value(&self, position: Position, precision: Precision) -> Score {
+        self.value_within(position, precision, Effort::UNLIMITED).await.unwrap_or_default()
+    }
+
+    /// Narrows the score of `position` by one probe after another. Gives `None` if `effort` runs out first.
+    pub(crate) async fn value_within(
+        &self,
+        position: Position,
+        precision: Precision,
+        mut effort: Effort,
+    ) -> Option<Score> {
         let rounded = |score: Score| if precision == Precision::Sign { score.signum() } else { score };
-        let (mut bounds, mut effort) = (self.known(position).await, Effort::UNLIMITED);
+        let mut bounds = self.known(position).await;
         while rounded(bounds.least) < rounded(bounds.most) {
             let goal = next_goal(bounds, precision, position.discs());
-            if let Some(bound) = self.probe(position, goal, true, &mut effort).await {
-                bounds.learn(goal, bound);
-            }
+            bounds.learn(goal, self.probe(position, goal, true, &mut effort).await?);
         }
-        rounded(bounds.least)
+        Some(rounded(bounds.least))
     }
 
     /// What the rules and the book say. The book is unpacked as far as this needs.

@@ -6,7 +6,9 @@ use crate::player::{Entry, Player, Section, YES};
 use crate::rules::{is_invisible, is_space};
 
 const HEADER: &str = "four-in-a-row-scores ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// From this version on, each line is an entry.
+const FIRST_WITH_ENTRIES: u32 = 2;
 const END: &str = "end";
 /// More than any browser's storage holds.
 pub(crate) const MOST_BYTES: usize = 12_000_000;
@@ -56,7 +58,7 @@ pub(crate) fn read(text: &str, player: &Player) -> Result<Vec<Entry>, Rejection>
     let (mut entries, mut earlier, mut sum) = (Vec::new(), Earlier::default(), 0);
     for (line_number, line) in lines.by_ref().take_while(|&(_, line)| line != END) {
         sum ^= checksum(line);
-        let is_read = if version == VERSION {
+        let is_read = if version >= FIRST_WITH_ENTRIES {
             let entry =
                 Entry::from_line(line).filter(|entry| entry.section.is_exported() && entry.is_sound());
             entry.map(|entry| entries.push(entry))
@@ -69,7 +71,7 @@ pub(crate) fn read(text: &str, player: &Player) -> Result<Vec<Entry>, Rejection>
     if let Some((line_number, _)) = lines.find(|(_, line)| version_in(line).is_some()) {
         return Err(Rejection::BadLine(line_number));
     }
-    let mut entries = if version == VERSION { entries } else { migrate::file(earlier, player) };
+    let mut entries = if version >= FIRST_WITH_ENTRIES { entries } else { migrate::file(earlier, player) };
     // A file that does not say whose it is can at least be known again.
     if !entries.iter().any(|entry| entry.section == Section::Identity && !entry.is_removed()) {
         entries.push(Entry::new(Section::Identity, &hex(sum), YES));

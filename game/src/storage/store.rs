@@ -14,7 +14,8 @@ use crate::player::words::{checksum, hex, sorted};
 use crate::player::{Entry, FIRST_PLAYER, Player, Section};
 
 /// The format's version is in the key, so that a release never touches a later one's data.
-const PREFIX: &str = "four-in-a-row:7:";
+/// The segments of format 7 are read as they are, and are folded into new ones like any others.
+const PREFIXES: [&str; 2] = ["four-in-a-row:8:", "four-in-a-row:7:"];
 const DAMAGED_PREFIX: &str = "four-in-a-row:damaged:";
 /// A write takes in every segment up to the first size, and none from the second. That keeps the keys few,
 /// and the cost of a write apart from the length of the history.
@@ -30,8 +31,8 @@ pub(crate) enum Trouble {
 
 pub(crate) struct Store {
     storage: Rc<dyn Storage>,
-    /// Begins the keys of this player's segments.
-    prefix: String,
+    /// They begin the keys of this player's segments. Only the first is written.
+    prefixes: [String; 2],
     /// The key and the size of each segment that has been merged, in the order of the keys.
     segments: Vec<(String, usize)>,
     /// The keys of damaged segments that are still to be moved aside.
@@ -47,10 +48,19 @@ pub(crate) struct Store {
 impl Store {
     /// For the player with this number on this device. Number 0 is the roster.
     pub(crate) fn new(storage: Rc<dyn Storage>, player_number: u32) -> Self {
-        let prefix = [PREFIX, &player_number.to_string(), ":"].concat();
+        let prefixes = PREFIXES.map(|prefix| [prefix, &player_number.to_string(), ":"].concat());
         let (segments, damaged, unsaved, earlier_texts) = Default::default();
         let reads_earlier_keys = player_number == FIRST_PLAYER;
-        Self { storage, prefix, segments, damaged, unsaved, earlier_texts, reads_earlier_keys, trouble: None }
+        Self {
+            storage,
+            prefixes,
+            segments,
+            damaged,
+            unsaved,
+            earlier_texts,
+            reads_earlier_keys,
+            trouble: None,
+        }
     }
 
     pub(crate) const fn trouble(&self) -> Option<Trouble> {
@@ -64,7 +74,7 @@ impl Store {
             return false;
         };
         self.trouble.take_if(|trouble| *trouble == Trouble::Blocked);
-        keys.retain(|key| key.starts_with(&self.prefix));
+        keys.retain(|key| self.prefixes.iter().any(|prefix| key.starts_with(prefix)));
         let mut keys = sorted(keys);
         if keys.is_empty() && !self.segments.is_empty() {
             player.forget();
@@ -145,7 +155,7 @@ impl Store {
         }
         let text = segment::write(&entries);
         // The keys sort by age, and two tabs choose the same key only for the same text.
-        let key = [&self.prefix, &hex(player.last_stamp())[6..], "-", &hex(checksum(&text))].concat();
+        let key = [&self.prefixes[0], &hex(player.last_stamp())[6..], "-", &hex(checksum(&text))].concat();
         if self.storage.write(&key, &text).is_err() {
             return false;
         }

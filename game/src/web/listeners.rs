@@ -17,7 +17,7 @@ use crate::app::study::review;
 use crate::app::update::App;
 use crate::app::{friends, play, players, settings};
 use crate::player::Switch;
-use crate::rules::Column;
+use crate::rules::{Cell as BoardCell, Column};
 
 const TEXT_FIELDS: &str =
     "textarea, select, [contenteditable], input:not([type=radio]):not([type=checkbox]):not([type=range])";
@@ -200,6 +200,9 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
         return control::press(action.name(), "", &Browser);
     }
     let keystroke = Keystroke { key: &key, code: &code };
+    let in_set_up = focused.as_ref().filter(|_| is_in(".set-up *")).and_then(|button| {
+        keystroke.in_set_up(BoardCell::all().nth(button.get_attribute("value")?.parse().ok()?)?)
+    });
     let on_board = focused.as_ref().and_then(column_of).and_then(|column| keystroke.navigation(column));
     // Elsewhere these keys scroll the guide or change a setting.
     let is_in_review = page::ask(App::is_stepping) && is_in("#game, #game *");
@@ -208,7 +211,12 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
         focused.as_ref().filter(|_| is_in("[data-try], [data-action^=step-]")).and_then(|button| {
             in_figure(button, keystroke.in_figure(numbered_by(button, "data-try"), is_in("[dir=rtl] *"))?)
         });
-    if let Some(step) = on_board.map(Event::Play).or(in_review.map(Event::Review)).or(on_figure) {
+    if let Some(step) = on_board
+        .map(Event::Play)
+        .or(in_set_up.map(Event::SetUp))
+        .or(in_review.map(Event::Review))
+        .or(on_figure)
+    {
         event.prevent_default();
         return Some(step);
     }

@@ -7,6 +7,7 @@ pub(super) const STYLES: &[&str] = &[
     include_str!("../../assets/css/marks.css"),
     include_str!("../../assets/css/play.css"),
     include_str!("../../assets/css/study.css"),
+    include_str!("../../assets/css/set-up.css"),
     include_str!("../../assets/css/settings.css"),
     include_str!("../../assets/css/puzzles.css"),
     include_str!("../../assets/css/progress.css"),

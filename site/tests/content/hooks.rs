@@ -9,13 +9,16 @@ use scraper::{Html, Selector};
 use crate::Folder;
 
 /// Selectors for what only a painter makes, or for a state that the page is not built in.
-const MADE_LATER: [&str; 9] = [
+const MADE_LATER: [&str; 12] = [
     "#game [data-disc]:not([data-still]), [data-added]",
     "#game [data-last]",
     "#game [data-still=late]",
     "#spoken p",
+    ".lines i",
     ".partners input",
     ".progress #offer *",
+    ".set-up *",
+    ".set-up [tabindex='0']",
     ".tick",
     "[data-panel=settings]",
     "[data-shown]",
@@ -61,7 +64,7 @@ fn every_selector_and_every_button_is_in_the_page() {
     let html = Folder::with_guide().page();
     let mut sought = selectors(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/src/web")));
     assert!(sought.len() > 100 && MADE_LATER.iter().all(|later| sought.iter().any(|it| it == later)));
-    let rows = [Action::PastGame, Action::RemoveGame, Action::SwitchPlayer];
+    let rows = [Action::PastGame, Action::RemoveGame, Action::SwitchPlayer, Action::ToMove, Action::ChangeCell];
     let buttons = Action::ALL.iter().filter(|action| !rows.contains(action)).map(Action::to_string);
     let switches = Switch::ALL.iter().map(|switch| switch.name().to_owned());
     sought.extend(buttons.chain(switches).map(|name| format!("[data-action={name}], input[name={name}]")));

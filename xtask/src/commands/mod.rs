@@ -8,5 +8,6 @@ pub(crate) mod orca;
 pub(crate) mod pack;
 pub(crate) mod play;
 pub(crate) mod puzzles;
+pub(crate) mod repertoire;
 pub(crate) mod solve;
 pub(crate) mod test;

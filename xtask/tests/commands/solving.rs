@@ -100,3 +100,12 @@ fn book_leaves_a_file_that_is_not_its_own_as_it_is() {
         assert_eq!(fs::read_to_string(&notes).unwrap(), text);
     }
 }
+
+#[test]
+fn repertoire_prints_each_position_with_a_column_that_wins() {
+    let (status, printed, _) = run(&["repertoire"], "");
+    let lines = fields(&printed);
+    assert!(status == 0 && lines[..2] == [["-", "4"], ["44", "4"]] && lines.contains(&vec!["444442", "2"]));
+    let last = lines.last().unwrap().concat().parse().unwrap();
+    assert_eq!(Solver::new().score(&last, Precision::Sign), Some(-1));
+}

@@ -3,7 +3,7 @@
 use super::hint_words::name;
 use super::names::{Names, name_of};
 use crate::coach::Goal;
-use crate::player::activity::{Activity, Origin};
+use crate::player::activity::Activity;
 use crate::rules::{Cell, Game, Outcome, Side};
 use crate::text::{Catalog, Key};
 
@@ -11,7 +11,7 @@ use crate::text::{Catalog, Key};
 pub(crate) fn standing(activity: &Activity, catalog: &Catalog) -> String {
     let game = activity.game();
     let goal = activity.goal_at(game.moves().len()).filter(|_| activity.awaits_person());
-    let by_origin = |keys: [Key; 3]| keys[activity.attempt().map_or(0, |attempt| attempt.origin as usize)];
+    let by_origin = |keys: [Key; 4]| keys[activity.attempt().map_or(0, |attempt| attempt.origin as usize)];
     let settings = activity.settings();
     if let (Some(its_side), None) = (settings.computer(), activity.attempt()) {
         let key = match game.outcome() {
@@ -23,13 +23,17 @@ pub(crate) fn standing(activity: &Activity, catalog: &Catalog) -> String {
         }
     }
     let key = match (game.outcome(), goal) {
-        _ if activity.slip().is_some() => by_origin([Key::Slipped, Key::Slipped, Key::WinSlipped]),
-        _ if activity.is_solved() => by_origin([Key::Solved, Key::DrillSolved, Key::YouWon]),
+        _ if activity.slip().is_some() => {
+            by_origin([Key::Slipped, Key::Slipped, Key::WinSlipped, Key::WinSlipped])
+        }
+        _ if activity.is_solved() => by_origin([Key::Solved, Key::DrillSolved, Key::YouWon, Key::LineDone]),
         (None, _) if activity.is_unsent() => Key::SendYourMove,
-        (None, Some(Goal::Win(Goal::EVER))) => Key::KeepTheWin,
+        (None, Some(Goal::Win(Goal::EVER))) => {
+            by_origin([Key::KeepTheWin, Key::FindWinningMove, Key::KeepTheWin, Key::PlayTheLine])
+        }
         (None, Some(Goal::Win(left))) => return catalog.fill(Key::PuzzleGoal, &[&catalog.moves(left)]),
         (None, Some(Goal::Defend(_))) => {
-            by_origin([Key::FindOnlyDefence, Key::FindDefence, Key::FindDefence])
+            by_origin([Key::FindOnlyDefence, Key::FindDefence, Key::FindDefence, Key::FindDefence])
         }
         (None, None) => about(
             activity,
@@ -70,7 +74,15 @@ pub(crate) fn by_seat(
 /// Who made the last move of `game`, which is a stage of `activity`, and where.
 pub(crate) fn last_move(activity: &Activity, game: &Game, catalog: &Catalog) -> String {
     let keys = [Key::YouPlayed, Key::ComputerPlayed, Key::FriendPlayed, Key::RedPlayed, Key::YellowPlayed];
-    let key = about(activity, game.position().turn().other(), keys);
+    played(about(activity, game.position().turn().other(), keys), game, catalog)
+}
+
+/// The same for a move that nobody has made in a game.
+pub(crate) fn by_colour(game: &Game, catalog: &Catalog) -> String {
+    played(game.position().turn().pick(Key::YellowPlayed, Key::RedPlayed), game, catalog)
+}
+
+fn played(key: Key, game: &Game, catalog: &Catalog) -> String {
     let words = |cell: Cell| catalog.fill(key, &[&cell.column.number().to_string(), &cell.row.to_string()]);
     game.last_cell().map(words).unwrap_or_default()
 }
@@ -80,20 +92,12 @@ pub(crate) fn slip(activity: &Activity, catalog: &Catalog) -> Option<String> {
     let index = activity.slip()?;
     let column = activity.game().moves()[index].number().to_string();
     Some(match activity.goal_at(index)? {
-        Goal::Win(Goal::EVER) => {
-            sentences(&[&catalog.fill(Key::LetsWinSlip, &[&column]), &win_held(activity, catalog)])
-        }
+        Goal::Win(Goal::EVER) => catalog.fill(Key::LetsWinSlip, &[&column]),
         Goal::Win(moves) => catalog.fill(Key::Slip, &[&column, &catalog.moves(moves)]),
         Goal::Defend(_) => {
             catalog.fill(Key::NoDefence, &[&column, name(activity.settings().color.other(), catalog)])
         }
     })
-}
-
-/// In training, for how many moves the win has been held; empty before the first.
-pub(crate) fn win_held(activity: &Activity, catalog: &Catalog) -> String {
-    let held = activity.attempt_of(Origin::Training).map_or(0, |_| activity.moves_kept());
-    if held == 0 { String::new() } else { catalog.fill(Key::HeldFor, &[&catalog.moves(held)]) }
 }
 
 /// One text of those that are not empty. Each but the last is given a full stop if it has no closing mark, so

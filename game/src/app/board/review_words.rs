@@ -2,9 +2,9 @@
 
 use super::hint_words::{advice, name, number};
 use super::narration::{self, sentences};
-use crate::coach::{Advice, Fault, Moral, OPENING, Reason, Review, Summary, Trial};
+use crate::coach::{Advice, Fault, Judgement, Moral, OPENING, Reason, Review, Summary, Trial};
 use crate::player::activity::Activity;
-use crate::rules::{Column, Side};
+use crate::rules::{Column, Game, Outcome, Side};
 use crate::solver::Verdict;
 use crate::text::{Catalog, Key};
 
@@ -68,34 +68,52 @@ pub(crate) fn move_parts(
     let (played, player) = (narration::last_move(activity, &game, catalog), game.position().turn().other());
     let (judgement, moral) = (review.moves[index], review.lesson_at(index).map(|lesson| lesson.moral));
     let opponent = name(player.other(), catalog);
-    let result = match (review.mistake(index), moral, judgement) {
-        (Some(mistake), ..) => {
-            // A near mistake needs no grade, so its words do not change when the slow proofs come.
-            let grade =
-                judgement.filter(|_| mistake.is_far()).map(|judged| match (judged.before, judged.after) {
-                    _ if index < OPENING => Key::Inaccuracy,
-                    (Verdict::Win, Verdict::Draw) => Key::WinToDraw,
-                    (Verdict::Win, _) => Key::WinToLoss,
-                    _ => Key::DrawToLoss,
-                });
-            let escape =
-                matches!(moral, Some(Moral::Escape(_))).then(|| catalog.fill(Key::Escaped, &[opponent]));
-            let grade = grade.map_or("", |key| catalog.get(key));
-            sentences(&[grade, &fault(mistake.fault, player, catalog), &escape.unwrap_or_default()])
+    let result = match (moral, judgement) {
+        (Some(Moral::Mistake(mistake)), None) => fault(mistake.fault, player, catalog),
+        (Some(Moral::Escape(mistake)), _) => {
+            sentences(&[&fault(mistake.fault, player, catalog), &catalog.fill(Key::Escaped, &[opponent])])
         }
-        (_, Some(Moral::GoodMove(good)), _) => {
+        (Some(Moral::GoodMove(good)), _) => {
             sentences(&[catalog.get(Key::GoodMove), &advice(good, player, catalog)])
         }
-        (_, Some(Moral::Trapped), _) => catalog.fill(Key::Trapped, &[opponent]),
-        (.., None) => String::new(),
+        (Some(Moral::Trapped), _) if review.mistake(index).is_none() => {
+            catalog.fill(Key::Trapped, &[opponent])
+        }
+        (_, None) => String::new(),
         _ if game.outcome().is_some() => narration::standing(activity, catalog),
-        (.., Some(judged)) => match judged.after {
-            Verdict::Draw => catalog.get(Key::Level).to_owned(),
-            Verdict::Win => catalog.fill(Key::Winning, &[name(player, catalog)]),
-            Verdict::Loss => catalog.fill(Key::Winning, &[opponent]),
-        },
+        (_, Some(judged)) => result(&game, judged, catalog),
     };
     [played, result]
+}
+
+/// What came of the last move of `game`.
+pub(crate) fn result(game: &Game, judged: Judgement, catalog: &Catalog) -> String {
+    let player = game.position().turn().other();
+    let Some(mistake) = judged.mistake else {
+        return ending(game, catalog).unwrap_or_else(|| match judged.after {
+            Verdict::Draw => catalog.get(Key::Level).to_owned(),
+            Verdict::Win => catalog.fill(Key::Winning, &[name(player, catalog)]),
+            Verdict::Loss => catalog.fill(Key::Winning, &[name(player.other(), catalog)]),
+        });
+    };
+    // A near mistake needs no grade, so its words do not change when the slow proofs come.
+    let grade = mistake.is_far().then_some(match (judged.before, judged.after) {
+        _ if game.moves().len() <= OPENING => Key::Inaccuracy,
+        (Verdict::Win, Verdict::Draw) => Key::WinToDraw,
+        (Verdict::Win, _) => Key::WinToLoss,
+        _ => Key::DrawToLoss,
+    });
+    sentences(&[grade.map_or("", |key| catalog.get(key)), &fault(mistake.fault, player, catalog)])
+}
+
+/// How `game` has ended, if it has.
+pub(crate) fn ending(game: &Game, catalog: &Catalog) -> Option<String> {
+    let key = if let Outcome::Win(side) = game.outcome()? {
+        side.pick(Key::RedWon, Key::YellowWon)
+    } else {
+        Key::Draw
+    };
+    Some(catalog.get(key).to_owned())
 }
 
 /// Which move this is, and whether it is the lesson or decided the game.

@@ -1,7 +1,7 @@
 //! The board as the page shows it, with whatever the coach has marked on it.
 
 use super::hint_words;
-use crate::coach::{Plan, Verdicts};
+use crate::coach::{Distances, Plan, Verdicts};
 use crate::rules::{Bits, Cell, Column, Game, ROWS, Side, cell_bit};
 use crate::text::{Catalog, Key};
 
@@ -22,6 +22,8 @@ pub struct ColumnView {
     pub(crate) refused: bool,
     /// The value of the `data-verdict` hook, and the word for it.
     pub verdict: Option<(&'static str, String)>,
+    /// In how many of the winner's moves the game ends, or 0 for a draw.
+    pub(crate) distance: Option<u8>,
 }
 
 /// One cell of a column.
@@ -52,6 +54,7 @@ pub(crate) struct Board {
     pub(crate) refused: Option<Column>,
     pub(crate) shows_threats: bool,
     pub(crate) verdicts: Verdicts,
+    pub(crate) distances: Distances,
     pub(crate) best: Bits,
     pub(crate) reason: Bits,
     /// A plan to draw, and its winner.
@@ -62,8 +65,8 @@ impl Board {
     /// The game, with no marks.
     pub(crate) fn new(game: Game, cursor: Column) -> Self {
         let is_closed = game.outcome().is_some();
-        let (refused, shows_threats, verdicts, best, reason, plan) = Default::default();
-        Self { game, is_closed, cursor, refused, shows_threats, verdicts, best, reason, plan }
+        let (refused, shows_threats, verdicts, distances, best, reason, plan) = Default::default();
+        Self { game, is_closed, cursor, refused, shows_threats, verdicts, distances, best, reason, plan }
     }
 
     pub(crate) fn column(&self, column: Column, catalog: &Catalog) -> ColumnView {
@@ -77,6 +80,7 @@ impl Board {
             refused: self.refused == Some(column),
             verdict: verdict
                 .map(|verdict| (verdict.name(), hint_words::verdict(verdict, catalog).to_owned())),
+            distance: verdict.and(self.distances[column.index()]),
         }
     }
 
@@ -150,7 +154,11 @@ impl Board {
         let (mut number, room) = (column.number().to_string(), catalog.count(Key::Room, empty_cells.into()));
         // It follows the number, as on the screen, so that nobody has to hear the discs out first.
         if let Some(verdict) = self.verdicts[column.index()] {
-            number = catalog.fill(Key::WithVerdict, &[&number, hint_words::verdict(verdict, catalog)]);
+            let mut words = hint_words::verdict(verdict, catalog).to_owned();
+            if let Some(moves @ 1..) = self.distances[column.index()] {
+                words = catalog.fill(Key::WithDistance, &[&words, &catalog.moves(moves.into())]);
+            }
+            number = catalog.fill(Key::WithVerdict, &[&number, &words]);
         }
         let mut label = if discs.is_empty() {
             catalog.fill(Key::EmptyColumn, &[&number, &room])

@@ -2,11 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::app::route::LINK_MARK;
+use crate::app::route::{LINK_MARK, PLAYBACK, STUDY_MARK};
 use crate::rules::{Game, NotationError, digit, is_invisible, is_space};
 
 /// Far above a real link: 42 Arabic digits, each escaped and spaced, after a long address.
-const MOST_BYTES: usize = 4000;
+pub(super) const MOST_BYTES: usize = 4000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -34,6 +34,19 @@ pub(crate) fn read(text: &str) -> Result<Game, Unreadable> {
         return Err(Unreadable::NoMoves);
     }
     String::from_iter(moves).parse().map_err(Unreadable::Moves)
+}
+
+/// The game and then its variations, if `text` holds the address of a study.
+pub(super) fn read_study(text: &str) -> Option<Result<Vec<Game>, Unreadable>> {
+    let word = text.split(is_space).map(unescaped).find(|word| word.contains(STUDY_MARK))?;
+    let (_, lines) = word.split_once(STUDY_MARK)?;
+    Some(
+        lines
+            .trim_end_matches(PLAYBACK)
+            .split_terminator('/')
+            .map(|line| read(&[LINK_MARK, line].concat()))
+            .collect(),
+    )
 }
 
 /// The fields after the moves in the first link of `text`, each as far as it is ASCII letters, digits, `-` and `=`.

@@ -1,7 +1,8 @@
-//! Everything that travels by link: a game with a friend, a shared position, a puzzle and its result.
+//! Everything that travels by link: a game with a friend, a shared or pasted position, a study, a puzzle and its result.
 
 pub(super) mod friend_link;
 mod games;
+mod grid;
 pub(super) mod link;
 mod post;
 pub(super) mod sharing;

@@ -8,7 +8,7 @@ use crate::app::memo::Memo;
 use crate::coach::Goal;
 use crate::player::activity::{Activity, ActivityId};
 use crate::player::{Player, Section};
-use crate::rules::Game;
+use crate::rules::{Game, Layout};
 use crate::text::{Catalog, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub(crate) enum Event {
     Remove(ActivityId),
     /// With the page's address, if it is one that a friend can open.
     Share(Option<String>),
+    /// The same, and the address of what is on the study board, which the app fills in.
+    ShareStudy(Option<String>, String),
     /// The clipboard has taken what was shared.
     Copied,
     /// The share sheet has passed it on.
@@ -42,6 +44,9 @@ pub(crate) enum Outcome {
     PositionArrived(Game, Option<Goal>),
     /// A plain link has brought what could be a friend's move, had it not lost its end.
     CutMoveArrived(Game),
+    /// A link has brought a game for the study board, and then its variations.
+    StudyArrived(Vec<Game>),
+    GridArrived(Layout),
     RemovalAsked(ActivityId),
     /// With the cause, in the player's words.
     Refused(String),
@@ -71,14 +76,14 @@ impl Friends {
             }
             Event::Share(page) => {
                 let is_link = page.is_some();
-                let (text, [advice, when_copied]) = sharing::outgoing(page, on_board, player, context);
-                context.say(&[advice]);
-                // The oldest way of copying takes what is selected.
-                context.ask(Effect::Reveal(Part::SharedText));
-                context.ask(Effect::Share { text: text.clone(), is_link });
-                let advice = context.catalog.get(advice).to_owned();
-                self.sharing = SharingView::Outgoing { text, advice, when_copied };
-                Outcome::FieldShown
+                let (text, advice) = sharing::outgoing(page, on_board, player, context);
+                self.offer(text, is_link, advice, context)
+            }
+            Event::ShareStudy(page, address) => {
+                let is_link = page.is_some();
+                let advice =
+                    if is_link { [Key::SendLink, Key::LinkCopied] } else { [Key::SendText, Key::TextCopied] };
+                self.offer(page.unwrap_or_default() + &address, is_link, advice, context)
             }
             Event::Copied => {
                 let SharingView::Outgoing { advice, when_copied, .. } = &mut self.sharing else {
@@ -97,9 +102,7 @@ impl Friends {
                 Outcome::FieldShown
             }
             Event::Pasted(text) => self.receive(&text, player, context).unwrap_or_else(|cause| {
-                self.sharing = SharingView::Incoming { error: Some(cause.clone()) };
-                context.say_words(cause);
-                context.ask(Effect::Reveal(Part::PasteField));
+                self.refuse_pasted(cause, context);
                 Outcome::FieldShown
             }),
             Event::Linked(text) => self
@@ -112,6 +115,28 @@ impl Friends {
         })
     }
 
+    fn offer(
+        &mut self,
+        text: String,
+        is_link: bool,
+        [advice, when_copied]: [Key; 2],
+        context: &mut Context,
+    ) -> Outcome {
+        context.say(&[advice]);
+        // The oldest way of copying takes what is selected.
+        context.ask(Effect::Reveal(Part::SharedText));
+        context.ask(Effect::Share { text: text.clone(), is_link });
+        let advice = context.catalog.get(advice).to_owned();
+        self.sharing = SharingView::Outgoing { text, advice, when_copied };
+        Outcome::FieldShown
+    }
+
+    pub(crate) fn refuse_pasted(&mut self, cause: String, context: &mut Context) {
+        self.sharing = SharingView::Incoming { error: Some(cause.clone()) };
+        context.say_words(cause);
+        context.ask(Effect::Reveal(Part::PasteField));
+    }
+
     /// The error is the cause, in the player's words.
     fn receive(&mut self, text: &str, player: &Player, context: &mut Context) -> Result<Outcome, String> {
         Ok(match sharing::incoming(text, &context.catalog)? {
@@ -119,6 +144,8 @@ impl Friends {
                 Outcome::CutMoveArrived(start)
             }
             Incoming::Position(start, goal) => Outcome::PositionArrived(start, goal),
+            Incoming::Study(lines) => Outcome::StudyArrived(lines),
+            Incoming::Grid(layout) => Outcome::GridArrived(layout),
             Incoming::FriendGame(linked) => {
                 let is_move = !linked.game().moves().is_empty();
                 let game;

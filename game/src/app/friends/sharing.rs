@@ -1,23 +1,27 @@
 //! The text in which a game leaves, and the reading of one that arrives.
 
 use super::friend_link;
+use super::grid::{self, Unclear};
 use super::link::{self, Unreadable};
 use crate::app::context::Context;
 use crate::app::route::LINK_MARK;
 use crate::coach::Goal;
 use crate::player::activity::{Activity, Origin};
 use crate::player::{Player, Solved};
-use crate::rules::{Game, NotationError, Refusal};
+use crate::rules::{Game, Layout, NotationError, Refusal};
 use crate::text::{Catalog, Key};
 
 /// The words that go before a friend's link.
 const MESSAGES: [Key; 4] =
     [Key::InvitationMessage, Key::RematchMessage, Key::LastMoveMessage, Key::MoveMessage];
 
-pub(super) enum Incoming {
+pub(crate) enum Incoming {
     /// With the goal that the link claims for it.
     Position(Game, Option<Goal>),
     FriendGame(Activity),
+    /// A game, and then its variations.
+    Study(Vec<Game>),
+    Grid(Layout),
 }
 
 /// The panel under the board.
@@ -90,6 +94,9 @@ pub(super) fn outgoing(
 
 /// The error is the cause, in the player's words.
 pub(super) fn incoming(text: &str, catalog: &Catalog) -> Result<Incoming, String> {
+    if let Some(study) = for_study(text, catalog) {
+        return study;
+    }
     let cut = || catalog.get(Key::LinkCut).to_owned();
     let is_message = MESSAGES.iter().any(|&words| text.contains(catalog.get(words)));
     let text = newest(text);
@@ -99,6 +106,18 @@ pub(super) fn incoming(text: &str, catalog: &Catalog) -> Result<Incoming, String
         None if is_message && !link::links(text).is_empty() => return Err(cut()),
         None => Incoming::Position(start, Goal::find(&|name| link::field(text, name)?.parse().ok())),
     })
+}
+
+/// `None` unless `text` holds the address of a study or a grid, and no other link.
+pub(crate) fn for_study(text: &str, catalog: &Catalog) -> Option<Result<Incoming, String>> {
+    if text.len() > link::MOST_BYTES || !link::links(text).is_empty() {
+        return None;
+    }
+    if let Some(lines) = link::read_study(text) {
+        return Some(lines.map(Incoming::Study).map_err(|error| cause(error, catalog)));
+    }
+    let words = |unclear| if unclear == Unclear::Size { Key::GridSize } else { Key::GridColours };
+    Some(grid::read(text)?.map(Incoming::Grid).map_err(|unclear| catalog.get(words(unclear)).to_owned()))
 }
 
 /// The game that a friend's link holds, as its receiver has it.

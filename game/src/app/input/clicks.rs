@@ -6,7 +6,7 @@
 use crate::app::event::Event;
 use crate::app::learn::{self, Press};
 use crate::app::play;
-use crate::app::study::review;
+use crate::app::study::{review, set_up};
 
 /// The usual system setting. After it, someone who keeps clicking one spot means to.
 const DOUBLE_CLICK_MS: f64 = 500.0;
@@ -31,7 +31,7 @@ pub(crate) struct Clicks {
 }
 
 impl Clicks {
-    /// Whether `click` should act. Undo, redo and steps are meant to be pressed again and again.
+    /// Whether `click` should act. Undo, redo, steps and the cells of a set-up are meant to be pressed again and again.
     pub(crate) fn accept(&mut self, click: Click, meaning: &Event) -> bool {
         let window_ms = match click.count {
             2.. => DOUBLE_CLICK_MS,
@@ -44,6 +44,7 @@ impl Clicks {
                     meaning,
                     Event::Play(play::Event::Undo | play::Event::Redo)
                         | Event::Review(review::Event::Step(_) | review::Event::NextMistake)
+                        | Event::SetUp(set_up::Event::Change(_))
                         | Event::Learn(learn::Event::InFigure(_, Press::Step(_)))
                 );
             let drift = first.x.abs_diff(click.x).max(first.y.abs_diff(click.y));

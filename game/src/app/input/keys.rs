@@ -3,8 +3,8 @@
 use crate::app::board::Step;
 use crate::app::learn::Press;
 use crate::app::play::Event;
-use crate::app::study::review;
-use crate::rules::{Column, digit};
+use crate::app::study::{review, set_up};
+use crate::rules::{Cell, Column, ROWS, digit};
 
 /// A key going down, outside any text field and without Ctrl, Alt or Meta.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,16 @@ impl Keystroke<'_> {
             _ => return None,
         };
         Some(Event::MoveFocus(target.unwrap_or(focused)))
+    }
+
+    /// The key's meaning on a cell of a position that is being set up.
+    pub(crate) fn in_set_up(self, focused: Cell) -> Option<set_up::Event> {
+        Some(set_up::Event::MoveFocus(match (self.key, self.navigation(focused.column)) {
+            (_, Some(Event::MoveFocus(column))) => Cell { column, ..focused },
+            ("ArrowUp", _) => Cell { row: (focused.row + 1).min(ROWS), ..focused },
+            ("ArrowDown", _) => Cell { row: (focused.row - 1).max(1), ..focused },
+            _ => return None,
+        }))
     }
 
     /// The key's meaning wherever the focus is, while the board is in view.

@@ -4,6 +4,7 @@ use crate::app::board::{Board, hint_words, narration};
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Part};
 use crate::app::jobs::{Job, Priority};
+use crate::app::measuring::Measuring;
 use crate::coach::{Advice, Goal, Hint, Line, Reason, Study};
 use crate::player::activity::Activity;
 use crate::rules::{Bits, Game, Position};
@@ -13,6 +14,8 @@ use crate::text::{Catalog, Key};
 pub(super) struct Hinting {
     /// `None` in a puzzle that is failed, where there is nothing to advise.
     study: Option<Job<Study<Hint>>>,
+    /// Only while the switch shows the outcomes.
+    distances: Option<Measuring>,
     position: Position,
     goal: Option<Goal>,
     /// `None` while only the outcomes are shown.
@@ -58,11 +61,19 @@ impl Hinting {
         let study = study.map(|study| context.start(Priority::Coach, study));
         Self {
             study,
+            distances: None,
             position,
             goal: activity.attempt().map(|attempt| attempt.goal),
             stage: None,
             is_spoken: false,
         }
+    }
+
+    /// Starts or stops the work on how long each column makes the game.
+    pub(super) fn measure(&mut self, is_wanted: bool, context: &mut Context) {
+        let running = self.distances.take();
+        self.distances =
+            is_wanted.then(|| running.unwrap_or_else(|| Measuring::begin(self.position, context)));
     }
 
     pub(super) const fn is_asked(&self) -> bool {
@@ -136,6 +147,7 @@ impl Hinting {
         let is_defence = matches!(self.goal, Some(Goal::Defend(_)));
         if shows_outcomes || (self.stage == Some(Stage::Whole) && has_hope && !is_defence) {
             board.verdicts = verdicts;
+            board.distances = self.distances.as_ref().map(Measuring::found).unwrap_or_default();
         }
         let (stage, told) = (self.stage?, self.told(catalog));
         let advice = told.as_ref().and_then(|told| told.advice);

@@ -2,14 +2,15 @@
 
 use crate::ai::{Computer, Thinking};
 use crate::app::jobs::{Progress, Work};
-use crate::coach::Goal;
-use crate::player::activity::Activity;
+use crate::player::activity::{Activity, Attempt};
 use crate::rules::Column;
 use crate::solver::Task;
 
 pub(super) struct Reply {
     /// Whether the player's move keeps to the puzzle's goal.
-    check: Option<(Goal, Task<bool>)>,
+    check: Option<Task<bool>>,
+    /// The goal asks for no further move.
+    is_last: bool,
     /// What the player has yet to be told.
     finding: Option<Finding>,
     thinking: Thinking,
@@ -19,7 +20,7 @@ pub(super) struct Reply {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finding {
     Slip,
-    /// The defence holds, and needs no reply.
+    /// The one move that was asked for is found, and needs no reply.
     Held,
 }
 
@@ -30,13 +31,16 @@ impl Reply {
             return None;
         }
         let game = activity.game();
-        let thinking = computer.think(activity.settings().opponent, game)?;
-        let last = game.moves().len().checked_sub(1).filter(|_| activity.slip().is_none());
+        let in_line = activity.next_in_line().next().map(|it| Thinking::settled(game.position().landing(it)));
+        let last =
+            game.moves().len().checked_sub(1).filter(|_| activity.slip().is_none() && in_line.is_none());
+        let thinking = in_line.or_else(|| computer.think(activity.settings().opponent, game))?;
         let check = last.and_then(|index| {
             let goal = activity.goal_at(index)?;
-            Some((goal, goal.check(computer.solver(), game.first(index).position(), game.moves()[index])))
+            Some(goal.check(computer.solver(), game.first(index).position(), game.moves()[index]))
         });
-        Some(Self { check, finding: None, thinking, chosen: None })
+        let is_last = activity.attempt().is_some_and(Attempt::is_one_move);
+        Some(Self { check, is_last, finding: None, thinking, chosen: None })
     }
 
     pub(super) const fn take_finding(&mut self) -> Option<Finding> {
@@ -50,16 +54,16 @@ impl Reply {
 
 impl Work for Reply {
     fn step(&mut self, nodes: u32) -> Progress {
-        let Some((goal, check)) = &mut self.check else {
+        let Some(check) = &mut self.check else {
             self.chosen = self.thinking.advance(nodes);
             return if self.chosen.is_some() { Progress::Done } else { Progress::Working };
         };
         let Some(is_met) = check.advance(nodes) else { return Progress::Working };
         let progress;
-        (self.finding, progress) = match goal {
-            _ if !is_met => (Some(Finding::Slip), Progress::Found),
-            Goal::Defend(_) => (Some(Finding::Held), Progress::Done),
-            Goal::Win(_) => (None, Progress::Working),
+        (self.finding, progress) = match is_met {
+            false => (Some(Finding::Slip), Progress::Found),
+            true if self.is_last => (Some(Finding::Held), Progress::Done),
+            true => (None, Progress::Working),
         };
         self.check = None;
         progress

@@ -75,7 +75,7 @@ pub(super) fn view(activity: &Activity, context: &Context) -> RivalView {
         look: String::new(),
     };
     let two_players = catalog.get(Key::TwoPlayers);
-    match (activity.friend(), activity.attempt().filter(|attempt| attempt.origin != Origin::Training)) {
+    match (activity.friend(), activity.attempt().filter(|attempt| !attempt.origin.is_training())) {
         (Some(friend), _) if friend.name.is_empty() => {
             faceless("friend", catalog.get(Key::YourFriend), catalog.get(Key::ByLink))
         }

@@ -165,13 +165,16 @@ impl Play {
         self.go_to(self.activity.retry_point(index), [Key::Retrying, Key::NothingToUndo], player, context)
     }
 
-    /// Starts or stops the work on the columns' outcomes, as their switch says.
-    pub(crate) fn obey_switches(&mut self, player: &Player, context: &mut Context) {
-        if !self.is_aided_by(Switch::Verdicts, player) {
+    /// Starts or stops the work on the columns' outcomes, as their switch says. The study board, if it covers
+    /// the game, does its own.
+    pub(crate) fn obey_switches(&mut self, is_covered: bool, player: &Player, context: &mut Context) {
+        let shows_outcomes = self.is_aided_by(Switch::Verdicts, player) && !is_covered;
+        if !shows_outcomes {
             self.hint.take_if(|hint| !hint.is_asked());
         } else if self.hint.is_none() && self.activity.awaits_person() {
             self.hint = Some(Hinting::begin(&self.activity, context));
         }
+        self.hint.iter_mut().for_each(|hint| hint.measure(shows_outcomes, context));
     }
 
     fn is_aided_by(&self, switch: Switch, player: &Player) -> bool {

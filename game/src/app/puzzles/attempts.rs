@@ -4,7 +4,16 @@ use crate::app::board::narration;
 use crate::coach::{Goal, Theme};
 use crate::player::Player;
 use crate::player::activity::{Activity, ActivityId, Attempt, Kind, Origin};
+use crate::rules::Bits;
 use crate::text::{Catalog, Key};
+
+/// What the training says, with the cell where it advises a move and the cells that its words speak of.
+#[derive(Default)]
+pub(super) struct Told {
+    pub(super) words: String,
+    pub(super) best: Bits,
+    pub(super) reason: Bits,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Panel {
@@ -19,9 +28,15 @@ pub(crate) struct Panel {
     /// The words on the button that leads on.
     pub(crate) next: String,
     pub(crate) can_share_result: bool,
+    /// Whether a slip can be played out.
+    pub(crate) can_show: bool,
+    /// Whether the button for another try is shown, and whether it is the thing to do.
+    pub(crate) can_retry: bool,
+    pub(crate) should_retry: bool,
 }
 
 impl Panel {
+    /// `words` are its title and a note. After a slip, only the training keeps its note.
     pub(super) fn new(
         activity: &Activity,
         words: [&str; 2],
@@ -30,7 +45,10 @@ impl Panel {
     ) -> Option<Self> {
         let (attempt, is_solved) = (activity.attempt()?, activity.is_solved());
         let (state, text) = match narration::slip(activity, catalog) {
-            Some(words) => ("slipped", words),
+            Some(slip) if attempt.origin.is_training() => {
+                ("slipped", narration::sentences(&[&slip, words[1]]))
+            }
+            Some(slip) => ("slipped", slip),
             None => (if is_solved { "solved" } else { "open" }, narration::sentences(&words)),
         };
         let next = if attempt.origin == Origin::Puzzle { Key::NextPuzzle } else { Key::NextStep };
@@ -42,6 +60,10 @@ impl Panel {
             theme: theme.filter(|_| is_solved),
             next: catalog.get(next).to_owned(),
             can_share_result: false,
+            can_show: false,
+            can_retry: activity.slip().is_some() || attempt.origin.is_training(),
+            should_retry: activity.slip().is_some()
+                || (is_solved && attempt.is_helped && attempt.origin.is_training()),
         })
     }
 }
@@ -54,7 +76,7 @@ pub(super) fn open(mut fresh: Attempt, player: &Player) -> Activity {
         if let Some(attempt) = earlier.attempt_mut() {
             attempt.day = fresh.day.or(attempt.day);
             // A hint, or a drill's wrong answer, is not forgotten by leaving it and coming back.
-            fresh.is_helped = attempt.is_helped && !is_solved && fresh.origin != Origin::Training;
+            fresh.is_helped |= attempt.is_helped && !is_solved && fresh.origin != Origin::Training;
         }
         if is_under_way {
             return earlier;

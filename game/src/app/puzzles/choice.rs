@@ -1,16 +1,20 @@
 //! Which puzzle, drill or stage to open, and what is said of the open one.
 
-use super::attempts::{self, Panel};
+use super::attempts::{self, Panel, Told};
 use super::drills::{self, LessonFound, LessonSearch};
 use super::list::{self, Counts, LONGEST_PUZZLE, Puzzle, PuzzleList};
+use super::openings::{self, Correction};
 use super::training;
+use super::tutor::Tutor;
+use crate::app::board::Board;
 use crate::app::context::Context;
+use crate::app::effect::{CueKind, Effect};
 use crate::app::memo::Memo;
-use crate::coach::Goal;
+use crate::coach::{Goal, Line};
 use crate::player::activity::{Activity, Attempt, Kind, Origin};
 use crate::player::{Player, Section, Solved};
-use crate::rules::Game;
-use crate::text::Key;
+use crate::rules::{Column, Game};
+use crate::text::{Catalog, Key};
 
 /// For proving a link's puzzle that is not in the list. The page waits for it, so it is small.
 const NODES_FOR_A_LINK: u32 = 500_000;
@@ -26,12 +30,18 @@ pub(crate) enum Event {
     Resume,
     Drill,
     Training,
+    Repertoire,
+    /// Play out the slip in the stage on the board.
+    ShowSlip,
+    /// Open what teaches the move at which the game on the board was let go.
+    Remedy,
 }
 
 pub(crate) enum Outcome {
     Chosen(Activity),
-    /// No other drill is due, or the training has no further stage.
+    /// No other drill or line is due, or the training has no further stage.
     NoneLeft,
+    LineAsked(Line),
 }
 
 #[derive(Default)]
@@ -40,6 +50,10 @@ pub(crate) struct Puzzles {
     /// Whether Next goes through all the groups, and not only that of the open puzzle.
     is_mixed: bool,
     search: LessonSearch,
+    tutor: Tutor,
+    correction: Option<Correction>,
+    /// What the training has last said of the activity on the board.
+    spoken: String,
     view: Memo<PuzzlesView>,
 }
 
@@ -55,7 +69,8 @@ pub(crate) struct PuzzlesView {
     pub(crate) streak: u32,
     /// How many drills are due, if any are.
     pub(crate) drills: Option<String>,
-    /// How far the training has come.
+    /// How much of the repertoire is known, and how far the stages have come.
+    pub(crate) repertoire: String,
     pub(crate) training: String,
 }
 
@@ -74,18 +89,30 @@ impl Puzzles {
         event: Event,
         on_board: &Activity,
         player: &Player,
-        today: u32,
+        context: &mut Context,
     ) -> Option<Outcome> {
+        let today = context.time.day;
         let left = on_board.attempt().filter(|_| event == Event::Next);
+        let left_start = left.map(|attempt| &attempt.start);
         let or_none_left = |next: Option<Activity>| Some(next.map_or(Outcome::NoneLeft, Outcome::Chosen));
         let (start, goal) = match (event, left.map(|attempt| attempt.origin)) {
             (Event::Drill, _) | (_, Some(Origin::Drill)) => {
-                let next = player.next_drill(today, left.map(|attempt| &attempt.start));
-                return or_none_left(next.and_then(|drill| drills::find(drill.position(), player)));
+                return or_none_left(player.next_drill(today, left_start).and_then(|drill| {
+                    match drill.is_line() {
+                        true => Some(openings::open(drill.position(), player)),
+                        false => drills::find(drill.position(), player),
+                    }
+                }));
             }
             (Event::Training, _) | (_, Some(Origin::Training)) => {
-                return or_none_left(training::next(left.map(|attempt| &attempt.start), player));
+                return or_none_left(training::next(left_start, context.random_id(), player));
             }
+            (Event::Repertoire, _) => {
+                return Some(Outcome::Chosen(openings::any(context.random_id(), player, today)?));
+            }
+            (_, Some(Origin::Opening)) => return or_none_left(openings::next(left_start, player, today)),
+            (Event::ShowSlip, _) => return self.tutor.line().map(Outcome::LineAsked),
+            (Event::Remedy, _) => return self.tutor.remedy(player).map(Outcome::Chosen),
             (Event::Resume, _) => {
                 return player.unfinished_puzzle().filter(|_| !self.is_empty()).map(Outcome::Chosen);
             }
@@ -142,7 +169,8 @@ impl Puzzles {
     ) -> Option<Activity> {
         match origin {
             Origin::Drill => return drills::find(start, player),
-            Origin::Training => return training::find(start, player),
+            Origin::Training => return training::find(start, player, context),
+            Origin::Opening => return openings::find(start, player),
             Origin::Puzzle => {}
         }
         let (position, is_open) = (start.position(), start.outcome().is_none() && !self.is_empty());
@@ -157,6 +185,66 @@ impl Puzzles {
 
     pub(crate) fn seek_lesson(&mut self, player: &Player, context: &mut Context) -> Option<LessonFound> {
         self.search.advance(player, context)
+    }
+
+    /// In a line of the repertoire, takes a wrong column, or with none the request for a hint, and tells the move
+    /// instead. Gives `false` if the press is for the game.
+    pub(crate) fn corrects(
+        &mut self,
+        tried: Option<Column>,
+        on_board: &Activity,
+        context: &mut Context,
+    ) -> bool {
+        let game = on_board.game();
+        let is_wrong = |it| game.position().has_room(it) && on_board.next_in_line().all(|right| right != it);
+        let corrects = on_board.awaits_person()
+            && on_board.next_in_line().next().is_some()
+            && tried.is_none_or(is_wrong);
+        if corrects {
+            (self.correction, self.spoken) = (Some(Correction { game: game.clone(), tried }), String::new());
+            tried.iter().for_each(|_| context.cue(CueKind::Refusal, None));
+        }
+        corrects
+    }
+
+    /// Keeps the training in step with the activity on the board, and says what it has newly to say.
+    pub(crate) fn guide(&mut self, on_board: &Activity, player: &Player, context: &mut Context) {
+        let is_helped = on_board.attempt().is_some_and(|attempt| attempt.is_helped);
+        self.correction.take_if(|correction| correction.game != *on_board.game() || !is_helped);
+        self.tutor.follow(on_board, context);
+        let is_training = on_board.attempt().is_some_and(|attempt| attempt.origin.is_training());
+        let words = match self.lost_win(&context.catalog) {
+            Some([text, _]) => text,
+            None if !is_training => String::new(),
+            None if on_board.awaits_computer() && on_board.slip().is_none() => return,
+            None if on_board.slip().is_some() => {
+                self.told(on_board, player, &context.catalog).unwrap_or_default().words
+            }
+            None => self.panel(on_board, player, context).map(|panel| panel.text).unwrap_or_default(),
+        };
+        // The words only grow while the coach works, and what was said need not be said again.
+        let news = words.strip_prefix(&self.spoken).unwrap_or(&words).trim_start_matches(['.', ' ']);
+        if !news.is_empty() {
+            context.ask(Effect::SayNext(news.to_owned()));
+        }
+        self.spoken = words;
+    }
+
+    fn told(&self, on_board: &Activity, player: &Player, catalog: &Catalog) -> Option<Told> {
+        openings::told(on_board, self.correction.as_ref(), player, catalog)
+            .or_else(|| self.tutor.told(on_board, catalog))
+    }
+
+    /// Rings what the training speaks of, unless a hint has its own rings.
+    pub(crate) fn mark(&self, on_board: &Activity, player: &Player, board: &mut Board, catalog: &Catalog) {
+        if let Some(told) = self.told(on_board, player, catalog).filter(|_| board.best | board.reason == 0) {
+            (board.best, board.reason) = (told.best, told.reason);
+        }
+    }
+
+    /// After a game against perfect that red has not won: where the win went, and the words of the way on.
+    pub(crate) fn lost_win(&self, catalog: &Catalog) -> Option<[String; 2]> {
+        self.tutor.lost_win(catalog)
     }
 
     fn title(&self, attempt: &Attempt, player: &Player, context: &Context) -> String {
@@ -184,9 +272,18 @@ impl Puzzles {
     /// What stands under the board, if a puzzle, a drill or a stage is on it.
     pub(crate) fn panel(&self, on_board: &Activity, player: &Player, context: &Context) -> Option<Panel> {
         let (attempt, catalog) = (on_board.attempt()?, &context.catalog);
+        let told = || self.told(on_board, player, catalog).map(|told| told.words);
         match attempt.origin {
             Origin::Drill => return drills::panel(on_board, &attempt.start, player, catalog),
-            Origin::Training => return training::panel(on_board, attempt, catalog),
+            Origin::Training => {
+                let words = [&training::standing(on_board, attempt, catalog), &told().unwrap_or_default()];
+                let panel = Panel::new(on_board, words.map(String::as_str), None, catalog)?;
+                return Some(Panel { can_show: self.tutor.line().is_some(), ..panel });
+            }
+            Origin::Opening => {
+                let words = told().unwrap_or_else(|| openings::standing(on_board, attempt, player, catalog));
+                return Panel::new(on_board, [&words, ""], None, catalog);
+            }
             Origin::Puzzle => {}
         }
         let position = attempt.start.digits();
@@ -221,6 +318,7 @@ impl Puzzles {
                 daily: (daily, is_done),
                 streak: player.streak(today),
                 drills: (due > 0).then(|| catalog.count(Key::DrillsDue, due)),
+                repertoire: openings::progress(player, catalog),
                 training: training::progress(player, catalog),
             }
         })

@@ -68,9 +68,11 @@ pub(super) fn find(start: Game, player: &Player) -> Option<Activity> {
 /// What stands under the board while a drill is on it.
 pub(super) fn panel(on_board: &Activity, start: &Game, player: &Player, catalog: &Catalog) -> Option<Panel> {
     let drill = player.drill(start);
+    let is_of_training = drill.as_ref().is_some_and(|drill| drill.goal == Goal::Win(Goal::EVER));
     let words = match &drill {
         Some(drill) if on_board.is_solved() && drill.is_learnt => Key::DrillLearnt,
         Some(_) if on_board.is_solved() => Key::DrillReturns,
+        _ if is_of_training => Key::DrillOfTraining,
         Some(drill) if drill.start != *start => Key::DrillMirrored,
         _ => Key::DrillTitle,
     };

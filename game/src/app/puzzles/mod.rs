@@ -1,10 +1,12 @@
-//! Positions with a goal: the course's puzzles, drills from the player's lost games, and the training.
+//! Positions with a goal: the course's puzzles, drills from the player's mistakes, and the training against perfect.
 
 mod attempts;
 mod choice;
 mod drills;
 mod list;
+mod openings;
 mod training;
+mod tutor;
 
 pub(crate) use attempts::Panel;
 pub(crate) use choice::{Event, Outcome, Puzzles, PuzzlesView};

@@ -1,93 +1,42 @@
-//! Opens a finished game on its lesson, and steps through its moves.
+//! The study board: steps through a game and its variations, and opens a finished one on its lesson.
 
+use super::insight::Insight;
 use super::question::Question;
-use crate::app::board::{Board, Step, review_words};
+use super::review_view::{MoveView, ReviewView};
+use super::tree::Place;
+use crate::app::board::{Board, Step, narration, review_words};
 use crate::app::context::Context;
-use crate::app::effect::{Effect, Part};
+use crate::app::effect::{CueKind, Effect, Part};
 use crate::app::jobs::{Job, Priority};
-use crate::coach::{self, Learner, Line, Study, Theme};
+use crate::coach::{self, Learner, Line, Mistake, Study, Theme};
+use crate::player::Player;
 use crate::player::activity::Activity;
 use crate::rules::{Column, Game, Side};
 use crate::solver::Verdict;
 use crate::text::{Catalog, Key};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Open,
-    Step(Step),
-    NextMistake,
-    ToLesson,
-    ToDecidingMove,
-    /// Play out what follows from the move on the board.
-    Show,
-    /// Let the player look for a better move than the mistake on the board.
-    Ask,
-    Try(Column),
-    Reveal,
-    /// Leave the question, or else the review.
-    Escape,
-    /// Play on from the move under review.
-    Retry,
-    /// Show or hide the buttons behind the main one.
-    More,
-    Close,
-}
+pub(crate) use super::review_view::Event;
 
 /// What the review asks of the board that shows it.
 pub(super) enum Request {
     PlayOut(Line),
-    /// Play again from the move at this index.
-    PlayFrom(usize),
+    /// Take the game itself back to the move at this index.
+    Rewind(usize),
+    /// Play on from this position, in a game apart.
+    Practise(Game),
+    KeepVariation(Game),
     Close,
 }
 
 pub(super) struct Review {
     study: Job<Study<coach::Review>>,
-    game: Game,
-    /// The index of the move on the board. `None` until the player or the lesson has chosen one.
-    chosen: Option<usize>,
+    place: Place,
+    /// `None` until the player or the lesson has chosen a move.
+    insight: Option<Insight>,
     question: Option<Question>,
-    /// The index of the last move whose line was played out.
-    watched: Option<usize>,
+    /// The last position whose line was played out.
+    watched: Option<Game>,
     shows_more: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ReviewView {
-    /// For the line above the board.
-    pub(crate) heading: String,
-    pub(crate) moves: Vec<MoveView>,
-    /// The move under review, from 1.
-    pub(crate) ply: u32,
-    /// What was played, and what came of it.
-    pub(crate) sentences: [String; 2],
-    /// The values of the `data-lesson` and `data-line` hooks.
-    pub(crate) lesson: Option<(u32, String)>,
-    /// The move that decided the game, from 1.
-    pub(crate) deciding: Option<u32>,
-    /// The value of the `data-question` hook.
-    pub(crate) question: Option<&'static str>,
-    /// How far the work has got, until it is done.
-    pub(crate) progress: Option<String>,
-    pub(crate) summary: Option<String>,
-    /// The name of the link to the tip for this move. Only a mistake has one.
-    pub(crate) tip: Option<&'static str>,
-    pub(crate) can_show: bool,
-    pub(crate) has_other_mistakes: bool,
-    /// The one thing to do at this step.
-    pub(crate) lead: Event,
-    pub(crate) shows_more: bool,
-}
-
-/// One bar of the plot.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct MoveView {
-    /// Empty until the move is judged.
-    pub(crate) text: String,
-    /// The values of the `data-before` and `data-after` hooks, and who is winning then: a colour or `draw`.
-    pub(crate) verdicts: Option<[&'static str; 3]>,
-    /// What stands above the bar: `lesson`, `deciding`, or `mistake` for any other.
-    pub(crate) mark: Option<&'static str>,
 }
 
 /// Against the computer or a friend it is this player who learns.
@@ -99,94 +48,127 @@ fn learner(activity: &Activity) -> Learner {
 }
 
 impl Review {
-    /// At the move with the index `chosen`, or else at the lesson once that is found.
-    pub(super) fn open(activity: &Activity, chosen: Option<usize>, context: &mut Context) -> Self {
-        let game = activity.game().clone();
-        let study = coach::Review::study(context.computer.solver(), &game, learner(activity));
-        Self {
+    /// At `place`. With none, a game that was played to its end turns to its lesson once that is found.
+    pub(super) fn open(activity: &Activity, place: Option<Place>, context: &mut Context) -> Self {
+        let study = coach::Review::study(context.computer.solver(), activity.game(), learner(activity));
+        let awaits_lesson = place.is_none() && activity.is_over() && !activity.is_study();
+        let mut review = Self {
             study: context.start(Priority::Review, study),
-            game,
-            chosen,
+            place: place.unwrap_or_else(|| Place::at_end(activity.game())),
+            insight: None,
             question: None,
             watched: None,
             shows_more: false,
-        }
+        };
+        review.insight =
+            (!awaits_lesson).then(|| Insight::begin(review.place.shown(), String::new(), context));
+        review
     }
 
-    /// The game, and the index of the move that has been chosen, if one has.
-    pub(super) fn place(self) -> Option<(Game, usize)> {
-        Some((self.game, self.chosen?))
-    }
-
-    /// Whether a press on a column is a try at a better move.
-    pub(super) const fn is_asking(&self) -> bool {
-        self.question.is_some()
+    /// `None` until a move has been chosen.
+    pub(super) fn place(&self) -> Option<&Place> {
+        self.insight.as_ref().map(|_| &self.place)
     }
 
     pub(super) fn update(
         &mut self,
         event: Event,
         activity: &Activity,
+        player: &Player,
         context: &mut Context,
     ) -> Option<Request> {
         let study = self.study.clone();
         let study = study.borrow();
-        let (review, shown) = (study.found(), self.shown());
-        let count = review.moves.len();
-        let index = match event {
-            Event::Open => {
-                context.ask(Effect::Reveal(Part::Review));
-                None
+        let (review, variations) = (study.found(), player.variations(activity.game()));
+        let (count, mut request) = (review.moves.len(), None);
+        match event {
+            Event::Open | Event::More => {
+                self.shows_more ^= event == Event::More;
+                context.ask(Effect::Reveal(if event == Event::More { Part::Answers } else { Part::Review }));
+                return None;
             }
             // A step leaves the question for the move that it was about.
-            Event::Step(Step::Back) | Event::Escape if self.is_asking() => Some(shown),
-            Event::Step(step) => Some(step.from(shown, count)),
+            Event::Step(Step::Back) | Event::Escape if self.question.is_some() => {}
+            Event::Step(step) => self.place.step(step),
+            Event::MainLine => self.place.go_to_game(self.place.fork()),
+            Event::ToMove { row, ply } => {
+                self.place.go_to(&self.place.rows(&variations, &context.catalog).get(row)?.line, ply);
+            }
             Event::NextMistake => {
-                let mut onwards = (1..count + 1).map(|ahead| (shown + ahead) % count);
-                onwards.find(|&index| review.mistake(index).is_some())
+                let mut onwards = (0..count).map(|ahead| (self.place.fork() + ahead) % count);
+                self.place.go_to_game(onwards.find(|&index| review.mistake(index).is_some())? + 1);
             }
-            Event::ToLesson => review.lesson.as_ref().map(|lesson| lesson.index),
-            Event::ToDecidingMove => review.deciding_move(),
-            Event::Show => {
-                self.watched = Some(shown);
-                return self.line(&review).map(Request::PlayOut);
+            Event::ToLesson => self.place.go_to_game(review.lesson.as_ref()?.index + 1),
+            Event::ToDecidingMove => self.place.go_to_game(review.deciding_move()? + 1),
+            Event::Column(column) if self.question.is_none() => {
+                if !self.place.play(column, &variations) {
+                    self.refuse(column, context);
+                    return None;
+                }
+                context.cue(CueKind::Move, self.place.shown().last_cell().map(|cell| cell.row));
+                request = Some(Request::KeepVariation(self.place.shown()));
             }
-            Event::More => {
-                self.shows_more ^= true;
-                context.ask(Effect::Reveal(Part::Answers));
-                None
-            }
-            Event::Ask | Event::Try(_) | Event::Reveal => {
+            Event::Ask | Event::Column(_) | Event::Reveal => {
                 self.ask(event, &review, context);
-                None
+                return None;
             }
-            Event::Retry => return Some(Request::PlayFrom(shown)),
+            Event::Show => {
+                self.watched = Some(self.place.shown());
+                return self.line(&review).or_else(|| self.winning_line()).map(Request::PlayOut);
+            }
+            Event::Retry => return self.retry(activity),
             Event::Escape | Event::Close => return Some(Request::Close),
-        };
-        self.show(index?, &review, activity, context);
-        None
+        }
+        self.show(&review, activity, context);
+        request
     }
 
-    /// Turns to the lesson once it is found, unless the player has chosen a move.
-    pub(super) fn use_findings(&mut self, activity: &Activity, context: &mut Context) {
-        if let Some(question) = &mut self.question {
-            question.speak_if_ready(context);
+    fn refuse(&self, column: Column, context: &mut Context) {
+        let ending = review_words::ending(&self.place.shown(), &context.catalog);
+        let full = || context.catalog.fill(Key::ColumnFull, &[&column.number().to_string()]);
+        let words = ending.unwrap_or_else(full);
+        context.say_words(words);
+        context.cue(CueKind::Refusal, None);
+    }
+
+    /// Only a puzzle, or a game that is over and so is in the history, is itself taken back.
+    fn retry(&self, activity: &Activity) -> Option<Request> {
+        let is_rewound = activity.attempt().is_some() || (activity.is_over() && !activity.is_study());
+        match self.place.index().filter(|_| is_rewound) {
+            Some(index) => Some(Request::Rewind(index)),
+            None => Some(self.place.shown()).filter(|game| game.outcome().is_none()).map(Request::Practise),
         }
-        let Some(study) = self.chosen.is_none().then(|| self.study.clone()) else { return };
+    }
+
+    /// Says what has been found of the move on the board. It turns to the lesson unless the player has chosen a move.
+    pub(super) fn use_findings(&mut self, activity: &Activity, context: &mut Context) {
+        let study = self.study.clone();
         let study = study.borrow();
         let review = study.found();
-        if let Some(lesson) = &review.lesson {
-            self.show(lesson.index, &review, activity, context);
+        let [_, result] = self.sentences(&review, activity, &context.catalog);
+        match (&mut self.question, &mut self.insight, &review.lesson) {
+            (Some(question), ..) => question.speak_if_ready(context),
+            (_, Some(insight), _) => insight.tell(result, context),
+            (.., Some(lesson)) => {
+                self.place.go_to_game(lesson.index + 1);
+                self.show(&review, activity, context);
+            }
+            _ => {}
         }
+    }
+
+    fn mistake(&self, review: &coach::Review) -> Option<Mistake> {
+        let of_game = self.place.index().and_then(|index| review.mistake(index));
+        of_game.or_else(|| self.insight.as_ref()?.found().judgement?.mistake)
     }
 
     fn ask(&mut self, event: Event, review: &coach::Review, context: &mut Context) {
-        let shown = self.shown();
-        let Some(mistake) = review.mistake(shown) else { return };
-        self.chosen = Some(shown);
-        let question = self.question.insert(Question::new(self.game.first(shown), mistake.standard));
+        let Some(mistake) = self.mistake(review) else { return };
+        let shown = self.place.shown();
+        let question = self.question.insert(Question::new(shown.first(self.place.ply - 1), mistake.standard));
+        self.insight.get_or_insert_with(|| Insight::begin(shown, String::new(), context));
         match event {
-            Event::Try(column) => question.try_column(column, context),
+            Event::Column(column) => question.try_column(column, context),
             Event::Reveal => question.reveal(context),
             _ => context.ask(Effect::Reveal(Part::Cursor)),
         }
@@ -195,52 +177,101 @@ impl Review {
 
     /// What follows from the move on the board, where the review has something to say of it.
     fn line(&self, review: &coach::Review) -> Option<Line> {
-        let shown = self.shown();
-        let of_mistake = || Some(Line::of_mistake(&self.game.first(shown + 1), review.mistake(shown)?));
-        let of_lesson = || review.lesson_at(shown)?.line.clone();
+        let of_mistake = || Some(Line::of_mistake(&self.place.shown(), self.mistake(review)?));
+        let of_lesson = || review.lesson_at(self.place.index()?)?.line.clone();
         self.question.as_ref().and_then(Question::line).or_else(of_lesson).or_else(of_mistake)
     }
 
-    fn show(&mut self, index: usize, review: &coach::Review, activity: &Activity, context: &mut Context) {
-        (self.chosen, self.question) = (Some(index), None);
-        context.say_words(review_words::whole_move(activity, review, index, &context.catalog));
+    /// How the position on the board is won, if it is proven to be.
+    fn winning_line(&self) -> Option<Line> {
+        let (game, best) = (self.place.shown(), self.insight.as_ref()?.found().verdicts.into_iter().max()??);
+        let mover = game.position().turn();
+        let winner = if best == Verdict::Win { mover } else { mover.other() };
+        (best != Verdict::Draw).then(|| Line::new(&game, None, winner))
     }
 
-    fn shown(&self) -> usize {
-        self.chosen.unwrap_or(self.game.moves().len().saturating_sub(1))
+    fn show(&mut self, review: &coach::Review, activity: &Activity, context: &mut Context) {
+        (self.insight, self.question) = (None, None);
+        let [played, result] = self.sentences(review, activity, &context.catalog);
+        context.say_words(narration::sentences(&[&self.heading(review, &context.catalog), &played, &result]));
+        self.insight = Some(Insight::begin(self.place.shown(), result, context));
+    }
+
+    fn heading(&self, review: &coach::Review, catalog: &Catalog) -> String {
+        match self.place.index() {
+            Some(index) => review_words::heading(review, index, catalog),
+            None if self.place.ply == 0 => catalog.get(Key::StudyBoard).to_owned(),
+            None => catalog.fill(Key::InVariation, &[&(self.place.ply as u32).to_string()]),
+        }
+    }
+
+    /// The lesson has words of its own, and the insight may know more of any other move.
+    fn has_own_words(&self, review: &coach::Review) -> bool {
+        self.place.index().is_some_and(|index| review.lesson_at(index).is_some())
+    }
+
+    /// What was played, and what came of it.
+    fn sentences(&self, review: &coach::Review, activity: &Activity, catalog: &Catalog) -> [String; 2] {
+        let [played, result] = match self.place.index() {
+            Some(index) => review_words::move_parts(activity, review, index, catalog),
+            None if self.place.ply == 0 => [String::new(), catalog.get(Key::StudyAdvice).to_owned()],
+            None => [narration::by_colour(&self.place.shown(), catalog), String::new()],
+        };
+        let is_open = self.place.shown().outcome().is_none() || result.is_empty();
+        let insight = self.insight.as_ref().filter(|_| is_open && !self.has_own_words(review));
+        [played, insight.and_then(|insight| insight.words(catalog)).unwrap_or(result)]
+    }
+
+    /// See what went wrong, look for a better move, and then play on from there.
+    fn lead(&self, review: &coach::Review, has_other_mistakes: bool, activity: &Activity) -> Event {
+        let is_played = activity.is_over() && !activity.is_study();
+        match self.question.as_ref().map(Question::state) {
+            Some("open" | "wrong") => Event::Reveal,
+            Some(_) => Event::Retry,
+            None if self.place.is_in_variation() => Event::MainLine,
+            None if self.line(review).is_some() && self.watched != Some(self.place.shown()) => Event::Show,
+            None if self.mistake(review).is_some() => Event::Ask,
+            None if review.lesson.is_some() && !self.has_own_words(review) => Event::ToLesson,
+            None if has_other_mistakes && is_played => Event::NextMistake,
+            None => Event::Retry,
+        }
     }
 
     /// Puts the move under review and its marks on `board`.
-    pub(super) fn view(&self, activity: &Activity, board: &mut Board, catalog: &Catalog) -> ReviewView {
+    pub(super) fn view(
+        &self,
+        activity: &Activity,
+        player: &Player,
+        board: &mut Board,
+        catalog: &Catalog,
+    ) -> ReviewView {
         let study = self.study.borrow();
-        let (review, shown) = (study.found(), self.shown());
-        let (mistake, lesson) = (review.mistake(shown), review.lesson.as_ref());
-        board.game = self.game.first(shown + 1);
-        board.reason = review.cells(shown);
-        let sentences = match &self.question {
-            Some(question) => question.view(board, catalog),
-            None => review_words::move_parts(activity, &review, shown, catalog),
+        let (review, index) = (study.found(), self.place.index());
+        let (mistake, lesson) = (self.mistake(&review), review.lesson.as_ref());
+        let reason = self.insight.as_ref().and_then(|insight| insight.found().reason);
+        *board = Board { shows_threats: board.shows_threats, ..Board::new(self.place.shown(), board.cursor) };
+        board.reason = match index.filter(|_| self.has_own_words(&review)) {
+            Some(index) => review.cells(index),
+            None => mistake.map(|it| it.cells).or(reason.map(|it| it.cells)).unwrap_or(0),
+        };
+        let sentences = match (&self.question, &self.insight) {
+            (Some(question), _) => question.view(board, catalog),
+            (None, insight) => {
+                insight.iter().for_each(|insight| insight.mark_columns(board));
+                self.sentences(&review, activity, catalog)
+            }
         };
         let (judged, count) = (review.judged() as u32, review.moves.len());
         let side = lesson.map(|lesson| Side::ALL[lesson.index % 2]);
-        let can_show = self.line(&review).is_some();
-        let has_other_mistakes = (0..count).any(|index| index != shown && review.mistake(index).is_some());
-        // See what went wrong, look for a better move, and then play on from there.
-        let lead = match self.question.as_ref().map(Question::state) {
-            Some("open" | "wrong") => Event::Reveal,
-            Some(_) => Event::Retry,
-            None if can_show && self.watched != Some(shown) => Event::Show,
-            None if mistake.is_some() => Event::Ask,
-            None if lesson.is_some_and(|lesson| lesson.index != shown) => Event::ToLesson,
-            None if has_other_mistakes => Event::NextMistake,
-            None => Event::Retry,
-        };
+        let has_other_mistakes = (0..count).any(|it| Some(it) != index && review.mistake(it).is_some());
         ReviewView {
-            heading: review_words::heading(&review, shown, catalog),
+            heading: self.heading(&review, catalog),
             moves: (0..count).map(|index| MoveView::new(activity, &review, index, catalog)).collect(),
-            ply: shown as u32 + 1,
+            ply: self.place.fork() as u32,
+            shown: self.place.shown(),
+            rows: self.place.rows(&player.variations(activity.game()), catalog),
             sentences,
-            lesson: lesson.map(|lesson| (lesson.index as u32 + 1, lesson.sequel(&self.game))),
+            lesson: lesson.map(|lesson| (lesson.index as u32 + 1, lesson.sequel(activity.game()))),
             deciding: review.deciding_move().map(|index| index as u32 + 1),
             question: self.question.as_ref().map(Question::state),
             progress: (judged < count as u32).then(|| {
@@ -249,34 +280,12 @@ impl Review {
             summary: side.and_then(|side| {
                 Some(review_words::summary(review.summary(side, activity.given())?, side, catalog))
             }),
-            tip: mistake.map(|mistake| Theme::of_mistake(mistake, shown).lesson()),
-            can_show,
+            tip: mistake.map(|mistake| Theme::of_mistake(mistake, self.place.ply - 1).lesson()),
+            can_show: self.line(&review).or_else(|| self.winning_line()).is_some(),
+            can_retry: self.retry(activity).is_some(),
             has_other_mistakes,
-            lead,
+            lead: self.lead(&review, has_other_mistakes, activity),
             shows_more: self.shows_more,
-        }
-    }
-}
-
-impl MoveView {
-    fn new(activity: &Activity, review: &coach::Review, index: usize, catalog: &Catalog) -> Self {
-        let player = Side::ALL[index % 2];
-        let leader = |verdict| match verdict {
-            Verdict::Win => player.name(),
-            Verdict::Draw => verdict.name(),
-            Verdict::Loss => player.other().name(),
-        };
-        let judged = review.moves[index];
-        Self {
-            text: judged
-                .map(|_| review_words::whole_move(activity, review, index, catalog))
-                .unwrap_or_default(),
-            verdicts: judged.map(|judged| [judged.before.name(), judged.after.name(), leader(judged.after)]),
-            mark: match review.lesson_at(index) {
-                Some(_) => Some("lesson"),
-                None if review.deciding_move() == Some(index) => Some("deciding"),
-                None => review.mistake(index).map(|_| "mistake"),
-            },
         }
     }
 }

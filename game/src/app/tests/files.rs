@@ -51,7 +51,7 @@ fn the_file_is_the_whole_record_and_gives_an_equal_player() {
 fn the_fixture_imports_whole_and_is_written_as_it_was() {
     let mut tab = Tab::new();
     tab.send(imported(VERSION_2));
-    assert_eq!((tab.exported().as_str(), tab.player().tally()), (VERSION_2, [4, 1, 0]));
+    assert_eq!((tab.exported(), tab.player().tally()), (VERSION_2.replace("scores 2", "scores 3"), [4, 1, 0]));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
         (Ok(WITH_JOURNAL.replace("days 650", "days x")), "bad-line 7".to_owned()),
         (Ok(VERSION_2.replacen(" 4161517", " 4161518", 1)), format!("bad-line {}", line_of("game"))),
         (Ok(VERSION_2.replace("\nown ", "\noffer ")), format!("bad-line {}", line_of("own"))),
-        (Ok(VERSION_2.replace("scores 2", "scores 3")), "newer-release".to_owned()),
+        (Ok(VERSION_2.replace("scores 2", "scores 4")), "newer-release".to_owned()),
         (Ok(" ".repeat(12_000_001)), "too-large".to_owned()),
         (Err(Rejection::Unopened), "unopened".to_owned()),
     ] {
@@ -209,4 +209,12 @@ fn a_file_as_it_is_saved_or_mailed_gives_the_clean_file_s_record() {
             assert!(record(&text) == record(file) && record(file).len() > 2, "{text:?}");
         }
     }
+}
+
+#[test]
+fn the_fixture_of_version_3_imports_whole() {
+    let (text, mut tab) = (include_str!("../../../../tests/data/scores-3.txt"), device(1));
+    tab.send(imported(text));
+    let exported = tab.exported();
+    assert_eq!(text.lines().find(|line| exported.lines().all(|again| again != *line)), None);
 }

@@ -20,12 +20,16 @@ mod migration;
 mod playing;
 mod practising;
 mod random_events;
+mod repertoire;
 mod replies;
 mod restoring;
 mod rival;
 mod routes;
 mod sentences;
+mod setting_up;
 mod storing;
+mod student;
+mod studying;
 mod tabs;
 mod themes;
 mod training;
@@ -41,7 +45,7 @@ use super::control::{self, Surroundings};
 use super::effect::{Effect, HistoryEntry, TimerId};
 use super::event::{Event, Navigate};
 use super::friends::{Event as FriendsEvent, SharingView};
-use super::jobs::Progress;
+use super::jobs::{Priority, Progress};
 use super::learn::{self, Press};
 use super::progress::files::Event as FilesEvent;
 use super::puzzles::pack_puzzle;
@@ -323,8 +327,16 @@ impl Tab {
         }
     }
 
+    /// All but the columns' distances, which take a minute in the first moves.
     fn finish_thinking(&mut self) {
-        while self.app.think(1000) != Progress::Done {}
+        while self.app.state.context.jobs.most_urgent().is_some_and(|job| job < Priority::Distances) {
+            self.app.think(1000);
+        }
+        self.send(Event::Thought);
+    }
+
+    fn finish_measuring(&mut self) {
+        while self.app.think(100_000) != Progress::Done {}
         self.send(Event::Thought);
     }
 

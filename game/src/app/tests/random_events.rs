@@ -53,6 +53,7 @@ impl Deed {
         let (any_column, view) = (column(rng.u8(1..=7)), tab.view());
         let is_aided = tab.player().switches().give_help();
         Self::Send(match rng.u16(..1000) {
+            0..150 if view.review.is_some() => button(if rng.bool() { "review-retry" } else { "review-close" }),
             0..300 if view.play.can_review => button(if rng.bool() { "new-game" } else { "review" }),
             0..700 if view.play.state == "thinking" => return Self::Reply,
             0..60 if view.play.activity != "game" => button("own-game"),
@@ -78,6 +79,9 @@ impl Deed {
                 )),
                 // `household.rs` has the model of several players.
                 Action::AddPlayer | Action::SwitchPlayer | Action::RemovePlayer => Event::StorageChanged,
+                Action::ToMove => button(&format!("to-move {} {}", rng.u8(..3), rng.u8(..9))),
+                Action::ChangeCell => button(&format!("change-cell {}", 6 * rng.u8(..7))),
+                Action::StudyFrom => button("study-from 44443521535"),
                 Action::Puzzle => button(&format!("puzzle {}", rng.u8(1..4))),
                 action @ (Action::StepBack | Action::StepForward | Action::RetryExercise) => {
                     button(&format!("{action} board:{}", rng.u8(1..=3)))
@@ -333,9 +337,11 @@ fn check_view(tab: &Tab, stored: &Player) {
     assert_eq!(stored.entries().find(|entry| !entry.is_sound()), None);
     let digits = activity.game().digits();
     let is_imagined = view.playback.is_some() || view.review.as_ref().is_some_and(|it| it.question.is_some());
-    assert!(
-        view.moves == digits || is_imagined || (view.review.is_some() && digits.starts_with(&view.moves))
-    );
+    let lines =
+        stored.variations(activity.game()).into_iter().map(|line| line.digits()).chain([digits.clone()]);
+    let is_studied = view.review.is_some() && lines.into_iter().any(|line| line.starts_with(&view.moves));
+    assert!(view.moves == digits || is_imagined || is_studied || view.set_up.is_some());
+    assert!(view.review.is_some() || !activity.is_study());
     let discs = view.columns.iter().flat_map(|column| column.cells).filter(|cell| cell.disc.is_some());
     assert_eq!(discs.count(), view.moves.len());
     let is_thinking = view.settings.is_against_computer

@@ -69,6 +69,7 @@ fn back_returns_from_a_diagram_to_its_page_and_then_to_the_review_as_it_was_left
         tab.act("review");
         tab.finish_thinking();
         tab.act("review-forward");
+        tab.finish_thinking();
         let review = tab.view().review;
         tab.follow("#block-early");
         tab.act("play-from 4455");

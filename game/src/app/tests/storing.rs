@@ -2,8 +2,9 @@
 
 use super::*;
 
+const FORMAT_8: &str = include_str!("../../../../tests/data/stored-8.txt");
 const FORMAT_7: &str = include_str!("../../../../tests/data/stored-7.txt");
-const SEGMENT: &str = "four-in-a-row:7:1:0";
+const SEGMENT: &str = "four-in-a-row:8:1:0";
 
 fn holding(segment: &str) -> Tab {
     let memory = Rc::<Memory>::default();
@@ -14,8 +15,8 @@ fn holding(segment: &str) -> Tab {
 
 #[test]
 fn the_fixture_opens_whole_and_has_every_section() {
-    let tab = holding(FORMAT_7);
-    assert_eq!((tab.view().alert, tab.player().entries().count()), (None, FORMAT_7.lines().count() - 1));
+    let tab = holding(FORMAT_8);
+    assert_eq!((tab.view().alert, tab.player().entries().count()), (None, FORMAT_8.lines().count() - 1));
     assert_eq!(tab.player().entries().find(|entry| !entry.is_sound()), None);
     for &section in crate::player::Section::ALL {
         assert!(tab.player().list(section).next().is_some(), "{section:?}");
@@ -25,11 +26,22 @@ fn the_fixture_opens_whole_and_has_every_section() {
 }
 
 #[test]
+fn format_7_opens_whole_and_stays_whole_as_play_goes_on() {
+    let memory = Rc::<Memory>::default();
+    memory.write("four-in-a-row:7:1:0", FORMAT_7).unwrap();
+    let mut tab = Tab::open(&memory);
+    assert_eq!((tab.view().alert, tab.player().entries().count()), (None, FORMAT_7.lines().count() - 1));
+    (0..30).for_each(|_| tab.play_two(RED_WINS));
+    assert_eq!(Tab::open(&memory).record(), tab.record());
+    assert_eq!((tab.view().progress.history.count, memory.item("four-in-a-row:7:1:0")), (35, None));
+}
+
+#[test]
 fn damage_costs_only_its_own_entry_and_is_told_once_and_kept_aside() {
-    let whole = holding(FORMAT_7).player().entries().count();
-    for (index, line) in FORMAT_7.lines().enumerate() {
+    let whole = holding(FORMAT_8).player().entries().count();
+    for (index, line) in FORMAT_8.lines().enumerate() {
         for spoilt in [format!("{line}\u{fffd}"), line.replacen(' ', "", 1) + "\0"] {
-            let damaged = FORMAT_7.replace(line, &spoilt);
+            let damaged = FORMAT_8.replace(line, &spoilt);
             let mut tab = holding(&damaged);
             assert_eq!(tab.view().alert.as_deref(), Some("tally.damaged"), "{spoilt}");
             assert!(tab.player().entries().count() + usize::from(index > 0) >= whole, "{spoilt}");
@@ -45,11 +57,11 @@ fn damage_costs_only_its_own_entry_and_is_told_once_and_kept_aside() {
 
 #[test]
 fn text_that_is_cut_anywhere_gives_no_entry_that_was_not_there() {
-    let whole = holding(FORMAT_7).record();
-    for length in (0..FORMAT_7.len()).step_by(7) {
+    let whole = holding(FORMAT_8).record();
+    for length in (0..FORMAT_8.len()).step_by(7) {
         let mut player = Player::default();
         let memory = Rc::<Memory>::default();
-        memory.write(SEGMENT, &FORMAT_7[..length]).unwrap();
+        memory.write(SEGMENT, &FORMAT_8[..length]).unwrap();
         assert!(crate::storage::Store::new(Rc::new(memory), 1).load(&mut player));
         let mut kept = player.entries().filter(|entry| entry.section.is_exported() && !entry.is_removed());
         assert!(kept.all(|entry| whole.contains(&entry.line())));
@@ -68,12 +80,12 @@ fn damage_with_no_room_for_a_copy_is_left_where_it_is() {
 #[test]
 fn a_later_release_s_data_and_another_player_s_are_left_alone() {
     let memory = Rc::<Memory>::default();
-    let others = ["four-in-a-row:8:1:0", "four-in-a-row:7:12:0", "another-site"];
-    others.iter().for_each(|key| memory.write(key, FORMAT_7).unwrap());
+    let others = ["four-in-a-row:9:1:0", "four-in-a-row:7:12:0", "another-site"];
+    others.iter().for_each(|key| memory.write(key, FORMAT_8).unwrap());
     let mut tab = Tab::two_players(&memory);
     tab.press(RED_WINS);
     assert_eq!((tab.scores().as_str(), tab.view().alert), ("1,0,0,", None));
-    assert!(others.iter().all(|key| memory.item(key).as_deref() == Some(FORMAT_7)));
+    assert!(others.iter().all(|key| memory.item(key).as_deref() == Some(FORMAT_8)));
 }
 
 #[test]

@@ -27,6 +27,10 @@ pub(crate) enum Kind {
         settings: Settings,
     },
     Friend(Friend),
+    /// Any game, on the study board. No move is ever played in it.
+    Study {
+        game: Game,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +55,7 @@ pub(crate) enum ActivityId {
     Puzzle(Origin, Game),
     Past(Game),
     Friend([u32; 2]),
+    Study(Game),
 }
 
 impl ActivityId {
@@ -62,6 +67,7 @@ impl ActivityId {
             Self::Practice(start) => ("practice", start.notation()),
             Self::Puzzle(origin, start) => (origin.name(), start.notation()),
             Self::Past(game) => ("past", game.notation()),
+            Self::Study(game) => ("study", game.notation()),
             Self::Friend(id) => ("friend", id.map(|number| number.to_string()).join("-")),
         };
         [kind, "/", &start].concat()
@@ -78,6 +84,7 @@ impl ActivityId {
             "link" => Self::Link(start),
             "practice" => Self::Practice(start),
             "past" => Self::Past(start),
+            "study" => Self::Study(start),
             _ => Self::Puzzle(Origin::ALL.into_iter().find(|origin| origin.name() == kind)?, start),
         })
     }
@@ -116,14 +123,16 @@ impl Kind {
             Self::Puzzle(attempt) => ActivityId::Puzzle(attempt.origin, attempt.start.clone()),
             Self::Past { start, .. } => ActivityId::Past(start.clone()),
             Self::Friend(friend) => ActivityId::Friend(friend.id),
+            Self::Study { game } => ActivityId::Study(game.clone()),
         }
     }
 
     /// The position that it began from, or `None` for the empty board of a whole game.
     pub(crate) fn start(&self) -> Option<&Game> {
         match self {
-            Self::Match(_) | Self::Friend(_) => None,
+            Self::Match(_) | Self::Friend(_) | Self::Puzzle(Attempt { origin: Origin::Opening, .. }) => None,
             Self::Link { start }
+            | Self::Study { game: start }
             | Self::Practice { start, .. }
             | Self::Past { start, .. }
             | Self::Puzzle(Attempt { start, .. }) => Some(start),
@@ -139,6 +148,7 @@ impl Kind {
             Self::Puzzle(attempt) => attempt.origin.name(),
             Self::Past { .. } => "past",
             Self::Friend(_) => "friend",
+            Self::Study { .. } => "study",
         }
     }
 }

@@ -33,10 +33,12 @@ impl Activity {
             ],
             Kind::Link { start } => vec![("link", Some(start.notation()))],
             Kind::Past { start, .. } => vec![("past", Some(start.notation()))],
+            Kind::Study { .. } => vec![("study", flag(true))],
             Kind::Practice { .. } => vec![("given", figure(self.given()))],
             Kind::Puzzle(attempt) => vec![
                 (attempt.origin.name(), flag(true)),
                 ("given", figure(self.given())),
+                ("line", (attempt.origin == Origin::Opening).then(|| attempt.start.notation())),
                 (attempt.goal.parts().0, figure(attempt.goal.parts().1 as usize)),
                 ("slip", attempt.slip.and_then(figure)),
                 ("day", attempt.day.map(|day| day.to_string())),
@@ -71,6 +73,7 @@ impl Activity {
 
         let given = figure("given").map(|given| given as usize);
         let start = given.filter(|&given| given <= shown.min(moves.moves().len())).map(|it| moves.first(it));
+        let start = value("line").map_or(start, |line| line.parse().ok());
         let kind = match (value("link"), value("past"), start, Goal::find(&figure)) {
             _ if value("friend").is_some() => {
                 let [series, round, red, yellow, settled] = FRIEND_FIGURES.map(figure);
@@ -84,6 +87,7 @@ impl Activity {
                     has_sent: has("sent"),
                 })
             }
+            _ if has("study") => Kind::Study { game: moves.clone() },
             (Some(start), ..) => Kind::Link { start: start.parse().ok()? },
             (_, Some(start), ..) => Kind::Past { start: start.parse().ok()?, settings },
             (.., Some(start), Some(goal)) => Kind::Puzzle(Attempt {

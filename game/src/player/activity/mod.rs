@@ -1,5 +1,5 @@
 //! An activity is anything that can be on the board: the player's own game, a link, a practice, a puzzle, a past
-//! game or a game with a friend.
+//! game, a game with a friend or one on the study board.
 
 mod attempt;
 mod friend;

@@ -92,6 +92,21 @@ impl Activity {
             && self.with_undone.moves().starts_with(earlier.with_undone.moves())
     }
 
+    pub(crate) const fn is_study(&self) -> bool {
+        matches!(self.kind, Kind::Study { .. })
+    }
+
+    /// Whether it may be on the study board. That would be a hint, so a friend's game must be over.
+    pub(crate) fn can_be_studied(&self) -> bool {
+        self.is_over() || self.kind.allows_hints()
+    }
+
+    /// Whether to study it would be its first help, which only the player may ask for.
+    pub(crate) fn is_unaided(&self) -> bool {
+        let is_helped = self.attempt().map(|it| it.is_helped).or(self.as_match().map(|it| it.is_helped));
+        is_helped == Some(false) && (self.turn().is_some() || self.slip().is_some())
+    }
+
     pub(crate) const fn as_match(&self) -> Option<&Match> {
         if let Kind::Match(own) = &self.kind { Some(own) } else { None }
     }
@@ -144,9 +159,11 @@ impl Activity {
         };
         match &self.kind {
             Kind::Match(own) => own.settings,
-            Kind::Link { .. } => Settings { mode: Mode::TwoPlayers, ..Settings::default() },
+            Kind::Link { .. } | Kind::Study { .. } => {
+                Settings { mode: Mode::TwoPlayers, ..Settings::default() }
+            }
             Kind::Practice { start, opponent } => against(*opponent, start),
-            Kind::Puzzle(attempt) => against(Opponent::PERFECT, &attempt.start),
+            Kind::Puzzle(attempt) => against(Opponent::PERFECT, &attempt.start.first(self.given())),
             Kind::Past { settings, .. } => *settings,
             Kind::Friend(friend) => {
                 Settings { mode: Mode::TwoPlayers, color: friend.color, ..Settings::default() }
@@ -173,7 +190,7 @@ impl Activity {
         self.game = self.with_undone.first(count);
         self.mark_helped();
         let is_restarted = count == self.given();
-        if let Some(attempt) = self.attempt_mut().filter(|attempt| attempt.origin == Origin::Training) {
+        if let Some(attempt) = self.attempt_mut().filter(|attempt| attempt.origin.is_training()) {
             attempt.is_helped = !is_restarted;
         }
     }
@@ -195,7 +212,7 @@ impl Activity {
     pub(crate) fn given(&self) -> usize {
         match &self.kind {
             Kind::Match(_) | Kind::Link { .. } | Kind::Past { .. } | Kind::Friend(_) => 0,
-            Kind::Practice { start, .. } | Kind::Puzzle(Attempt { start, .. }) => start.moves().len(),
+            kind => kind.start().map_or(0, |start| start.moves().len()),
         }
     }
 
@@ -226,13 +243,23 @@ impl Activity {
         self.game.outcome().is_some()
     }
 
-    /// `None` once the game is over, or a defence is found.
+    /// `None` once the game is over, a defence is found, or a line is played to its end.
     pub(crate) fn turn(&self) -> Option<Side> {
         (!self.is_over() && !self.has_held()).then(|| self.game.position().turn())
     }
 
     fn has_held(&self) -> bool {
-        self.attempt().is_some_and(|attempt| attempt.has_held) && self.moves_made() > 0
+        self.attempt().is_some_and(|attempt| match attempt.origin {
+            Origin::Opening => self.game.moves().len() >= attempt.start.moves().len(),
+            _ => attempt.has_held && self.moves_made() > 0,
+        })
+    }
+
+    /// In a line of the repertoire, its next move. While the board is its own mirror image, so is that move's image.
+    pub(crate) fn next_in_line(&self) -> impl Iterator<Item = Column> {
+        let line = self.attempt_of(Origin::Opening).map(|attempt| attempt.start.clone()).unwrap_or_default();
+        let next = |line: &Game| line.moves().strip_prefix(self.game.moves())?.first().copied();
+        next(&line).into_iter().chain(next(&line.mirrored()))
     }
 
     /// How many moves the player has made since a diagram's or a puzzle's position.

@@ -53,6 +53,10 @@ fn paint_column(button: &Element, column: &ColumnView, shown: Option<&ColumnView
         set(button, "data-verdict", column.verdict.as_ref().map(|(name, _)| *name));
         show_text(&find_in(button, ".verdict"), column.verdict.as_ref().map(|(_, word)| word.as_str()));
     }
+    if shown.is_none_or(|shown| shown.distance != column.distance) {
+        let digits = column.distance.map(|moves| if moves == 0 { String::new() } else { moves.to_string() });
+        set(button, "data-distance", digits.as_deref());
+    }
     let cells = column.cells.iter().zip(find_all_in(button, "[data-cell]"));
     for (cell, element) in cells.filter(|(cell, _)| shown.is_none_or(|shown| !shown.cells.contains(cell))) {
         if shown.is_none_or(|shown| shown.cells[usize::from(cell.row - 1)].disc != cell.disc) {

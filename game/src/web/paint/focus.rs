@@ -11,6 +11,7 @@ use crate::web::dom::{
 
 const SLIDER: &str = "#review:not([hidden]) .stepper:not([hidden]) .plot:not([hidden]) input";
 const CURSOR: &str = "#game [data-column][tabindex=\"0\"]";
+const SET_UP_CURSOR: &str = ".set-up [tabindex=\"0\"]";
 const LINE_TOGGLE: &str = "#review:not([hidden]) [data-action=line-toggle]:not([hidden])";
 
 // Focusing and scrolling lay out on the spot all that was just painted. Together with the painting that is
@@ -54,6 +55,7 @@ pub(crate) fn reveal(part: Part) {
         Part::Review => focus_soon(SLIDER),
         Part::Answers => scroll_soon(".answers"),
         Part::Playback => focus_soon(LINE_TOGGLE),
+        Part::SetUpCursor => focus(&find(SET_UP_CURSOR)),
         Part::Hint => scroll_soon(".shelf"),
         Part::Offer => scroll_soon("#offer"),
         Part::Tally => scroll_soon(".progress .tally"),
@@ -111,9 +113,9 @@ impl Holder {
         }
         let heir = if is("[data-action=redo]") {
             "[data-action=undo]"
-        } else if is("[data-action=review-try], [data-action=review-retry]") {
+        } else if is("[data-action=review-try], [data-action=review-retry], [data-action=main-line]") {
             CURSOR
-        } else if is("#review *, .hint *, [data-action=nudge], [data-action=review]") {
+        } else if is("#review *, .set-up *, .hint *, [data-action=nudge], [data-action=review]") {
             let heirs = [LINE_TOGGLE, "#review:not([hidden]) .answers .primary", SLIDER];
             let heir = heirs.into_iter().find(|heir| find_if_there(heir).is_some());
             heir.unwrap_or("[data-action=nudge]:not([hidden]), [data-action=review]:not([hidden])")

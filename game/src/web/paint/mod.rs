@@ -9,6 +9,7 @@ mod ladder;
 mod learn;
 mod lesson_link;
 pub(super) mod live_region;
+mod move_list;
 mod navigation;
 mod offers;
 mod painter;
@@ -17,6 +18,7 @@ mod players;
 mod progress;
 mod puzzles;
 mod rival;
+mod set_up;
 mod settings;
 mod study;
 

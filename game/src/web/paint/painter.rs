@@ -3,7 +3,7 @@
 use super::focus::Holder;
 use super::{
     board, figures, friends, ladder, learn, navigation, offers, play, players, progress, puzzles, rival,
-    settings, study,
+    set_up, settings, study,
 };
 use crate::app::view::View;
 use crate::web::dom::{find, set, set_text};
@@ -58,9 +58,10 @@ impl Painter {
         if differs!(play, offer) {
             play::paint(&view.play, view.offer.is_some());
         }
-        if differs!(review, playback) {
+        if differs!(review, playback, set_up) {
             let shown = shown.map(|shown| shown.review.as_ref());
-            study::paint(view.review.as_ref(), view.playback.as_ref(), shown);
+            study::paint(view.review.as_ref(), view.playback.as_ref(), view.set_up.is_some(), shown);
+            set_up::paint(view.set_up.as_ref());
         }
         if differs!(rival, waiting, has_first_offer) {
             rival::paint(&view.rival, &view.waiting, view.has_first_offer);
@@ -90,6 +91,9 @@ impl Painter {
         }
         if differs!(puzzles) {
             puzzles::paint_list(&view.puzzles);
+        }
+        if differs!(lost_win) {
+            puzzles::paint_lost_win(view.lost_win.as_ref());
         }
         if differs!(attempt) {
             puzzles::paint_panel(view.attempt.as_ref());

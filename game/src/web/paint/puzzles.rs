@@ -18,16 +18,27 @@ pub(super) fn paint_panel(open: Option<&Panel>) {
     set(&panel, "data-theme", theme.map(Theme::name));
     set_text(&find("#puzzle p"), open.map_or("", |puzzle| &puzzle.text));
     lesson_link::paint("#puzzle .lesson", theme.map(Theme::lesson));
-    flag(&button(Action::RetryPuzzle), "hidden", state != Some("slipped"));
+    flag(&panel, "data-retry", open.is_some_and(|puzzle| puzzle.should_retry));
+    flag(&button(Action::RetryPuzzle), "hidden", !open.is_some_and(|puzzle| puzzle.can_retry));
+    flag(&button(Action::ShowSlip), "hidden", !open.is_some_and(|puzzle| puzzle.can_show));
     flag(&button(Action::ShareResult), "hidden", !open.is_some_and(|puzzle| puzzle.can_share_result));
     if let Some(puzzle) = open {
         set_text(&find("[data-action=next-puzzle] span"), &puzzle.next);
     }
 }
 
+pub(super) fn paint_lost_win(words: Option<&[String; 2]>) {
+    flag(&find(".lost-win"), "hidden", words.is_none());
+    if let Some([text, way_on]) = words {
+        set_text(&find(".lost-win p"), text);
+        set_text(&button(Action::Remedy), way_on);
+    }
+}
+
 pub(super) fn paint_list(puzzles: &PuzzlesView) {
     flag(&button(Action::Drill), "hidden", puzzles.drills.is_none());
     set_text(&find("[data-action=drill] small"), puzzles.drills.as_deref().unwrap_or_default());
+    set_text(&find("[data-action=repertoire] small"), &puzzles.repertoire);
     set_text(&find("[data-action=training] small"), &puzzles.training);
     // A site may have no puzzles, and then none of what follows.
     if puzzles.counts.iter().all(|&(_, total)| total == 0) {

@@ -1,29 +1,42 @@
-//! The coach's panel: the review with its plot, or a line that is played out.
+//! The coach's panel: the study board's plot and words, or a line that is played out.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
-use super::lesson_link;
+use super::{lesson_link, move_list};
 use crate::app::control::Action;
 use crate::app::study::playback::PlaybackView;
-use crate::app::study::review::{Event, MoveView, ReviewView};
+use crate::app::study::review_view::{Event, MoveView, ReviewView};
 use crate::web::dom::{button, find, find_all, flag, set, set_text, show_text};
 
 /// `shown` is `None` if nothing is known of what the page shows.
 pub(super) fn paint(
     review: Option<&ReviewView>,
     playback: Option<&PlaybackView>,
+    is_setting_up: bool,
     shown: Option<Option<&ReviewView>>,
 ) {
-    let (panel, is_open) = (find("#review"), review.is_some() || playback.is_some());
+    let (panel, is_open) = (find("#review"), review.is_some() || playback.is_some() || is_setting_up);
     let (lesson, question) = (review.and_then(|it| it.lesson.as_ref()), review.and_then(|it| it.question));
     flag(&panel, "hidden", !is_open);
     set(&panel, "data-lesson", lesson.map(|(ply, _)| ply.to_string()).as_deref());
     set(&panel, "data-line", lesson.map(|(_, line)| line.as_str()));
     set(&panel, "data-question", question);
-    let mode = if playback.is_some() { "line" } else { question.map_or("", |_| "question") };
+    let mode = match playback {
+        _ if is_setting_up => "set-up",
+        Some(_) => "line",
+        None => question.map_or("", |_| "question"),
+    };
     set(&find("#game"), "data-reviewing", is_open.then_some(mode));
-    flag(&find(".stepper"), "hidden", mode == "question");
+    flag(&find(".stepper"), "hidden", mode == "question" || is_setting_up);
+    flag(&find(".lines"), "hidden", !mode.is_empty());
+    for part in [".plot", ".answers", ".further"] {
+        flag(&find(part), "hidden", playback.is_some() || is_setting_up);
+    }
+    flag(&button(Action::LineClose), "hidden", playback.is_none());
+    if let Some(review) = review {
+        move_list::paint(review, shown.flatten());
+    }
     for (ply, item) in (1..).zip(find_all(".plot li")) {
         if shown.is_none_or(|shown| bar(shown, ply) != bar(review, ply)) {
             paint_bar(&item, ply, bar(review, ply));
@@ -31,6 +44,7 @@ pub(super) fn paint(
     }
 
     let [played, result] = match (playback, review) {
+        _ if is_setting_up => return,
         (Some(playback), _) => ["", &playback.text],
         (None, Some(review)) => [&*review.sentences[0], &review.sentences[1]],
         (None, None) => return,
@@ -38,10 +52,6 @@ pub(super) fn paint(
     set_text(&find("#review-played"), played);
     set_text(&find("#review-result"), result);
     show_text(&button(Action::LineToggle), playback.map(|playback| playback.toggle.as_str()));
-    flag(&button(Action::LineClose), "hidden", playback.is_none());
-    for part in [".plot", ".answers", ".further"] {
-        flag(&find(part), "hidden", playback.is_some());
-    }
     if let Some(review) = review {
         paint_controls(review);
     }
@@ -58,6 +68,11 @@ fn paint_controls(review: &ReviewView) {
 
     let (is_mistake, lesson) = (review.tip.is_some(), review.lesson.as_ref().map(|&(ply, _)| ply));
     let is_at_lesson = lesson == Some(review.ply);
+    let is_blank = review.moves.is_empty() && review.shown.moves().is_empty();
+    let paint_answer = |action, is_lead: bool, applies: bool| {
+        set(&button(action), "class", Some(if is_lead { "primary" } else { "quiet" }));
+        flag(&button(action), "hidden", !(is_lead || (applies && review.shows_more)));
+    };
     for (action, event, applies) in [
         (Action::ReviewShow, Event::Show, review.can_show),
         (Action::ReviewTry, Event::Ask, is_mistake && review.question.is_none()),
@@ -70,12 +85,13 @@ fn paint_controls(review: &ReviewView) {
             is_at_lesson && review.deciding.is_some_and(|ply| ply != review.ply),
         ),
         (Action::ReviewNextMistake, Event::NextMistake, review.has_other_mistakes),
-        (Action::ReviewRetry, Event::Retry, true),
+        (Action::ReviewRetry, Event::Retry, review.can_retry),
+        (Action::MainLine, Event::MainLine, review.shown.moves().len() as u32 > review.ply),
     ] {
-        let is_lead = event == review.lead;
-        set(&button(action), "class", Some(if is_lead { "primary" } else { "quiet" }));
-        flag(&button(action), "hidden", !(is_lead || (applies && review.shows_more)));
+        paint_answer(action, event == review.lead && applies && !is_blank, applies);
     }
+    paint_answer(Action::SetUp, is_blank, true);
+    paint_answer(Action::ShareStudy, false, true);
 
     lesson_link::paint("#review-tip", review.tip);
 }

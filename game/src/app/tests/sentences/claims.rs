@@ -5,7 +5,7 @@ use super::plans::Drawing;
 use super::referee::{QUICK, Referee, after, open_columns};
 use super::said::Said;
 use crate::app::view::View;
-use crate::fixtures::{Grid, all_cells};
+use crate::fixtures::{Grid, LINES, all_cells};
 use crate::rules::{Cell, Column, Game, Outcome, Side};
 
 /// What a message speaks of. The side to move in `game` is the player.
@@ -60,6 +60,7 @@ impl Scene {
                         && self.played == Some(said.column("column"))
                         && !after.wins_within(player.other(), 3)
                 }
+                "training" | "repertoire" => self.training(name, said, &grid, referee),
                 "exercise" | "puzzle" => self.attempt(name, said, referee),
                 _ => panic!("nothing judges {said:?}"),
             }
@@ -145,6 +146,30 @@ impl Scene {
                 "holds-odd-threat" | "holds-even-threat" => {
                     has_parity() && row_threats().iter().any(|threat| grid.threats(player).contains(threat))
                 }
+                "reaches-plan" => {
+                    let is_ringed =
+                        |line: &[Cell; 4]| line.iter().all(|it| *it == cell || rings.contains(it));
+                    sign > 0 && LINES.iter().any(is_ringed) && after.is_won_by_answering(player)
+                }
+                "takes-cell" => {
+                    let theirs = grid.with(advised, opponent).unwrap().threats(opponent);
+                    let is_named = |it: &&Cell| u32::from(it.row) == said.number("row") && rings.contains(it);
+                    theirs.iter().filter(is_named).any(|threat| !grid.threats(opponent).contains(threat))
+                }
+                "threatens" => {
+                    is_safe
+                        && after.playable_threats(player).iter().any(|it| it.column == said.column("other"))
+                }
+                "builds-line" => LINES.iter().any(|line| {
+                    line.contains(&cell)
+                        && line
+                            .iter()
+                            .all(|it| (*it == cell || rings.contains(it)) && after.at(*it) != Some(opponent))
+                        && line.iter().any(|&it| grid.at(it) == Some(player))
+                        && line
+                            .iter()
+                            .any(|&it| after.at(it).is_none() && u32::from(it.row) == said.number("row"))
+                }),
                 "only-win" => sign > 0 && others.all(|other| referee.sign_of(game, other) <= 0),
                 "only-move" => sign >= 0 && others.all(|other| referee.sign_of(game, other) < 0),
                 "avoids-threat" => sign >= 0 && grid.threats(opponent).contains(&over_other()),
@@ -271,6 +296,36 @@ impl Scene {
                 "on-top" => last.map(above) == Some(cell),
                 "in-spare" => last.is_some_and(|last| last.column != played),
                 "plays" => true,
+                _ => panic!("nothing judges {said:?}"),
+            }
+    }
+
+    /// The move that is advised or corrected is the one that the message names.
+    fn training(&self, name: &str, said: &Said, grid: &Grid, referee: &mut Referee) -> bool {
+        let (game, named) = (&self.game, said.column("column"));
+        let by_rule = || {
+            let [wins, blocks] =
+                Side::ALL.map(|side| grid.playable_threats(side).first().map(|it| it.column));
+            wins.or(blocks).or(game.moves().last().copied()).unwrap_or(Column::CENTRE)
+        };
+        let cell = || Cell { column: named, row: said.number("row") as u8 };
+        let ends_ringed_line = || {
+            let is_open = |it: &Cell| self.rings.contains(it) && grid.at(*it) != Some(Side::Yellow);
+            grid.at(cell()).is_none()
+                && LINES.iter().any(|line| line.contains(&cell()) && line.iter().all(is_open))
+        };
+        referee.sign(game) > 0
+            && match name {
+                "aim" => ends_ringed_line() && !grid.completes(cell(), Side::Red),
+                "keep-threat" => ends_ringed_line() && grid.waiting_threats(Side::Red).contains(&cell()),
+                "slip" => self.played == Some(named) && !referee.keeps(game, named),
+                "win-went" => {
+                    said.number("number") as usize == game.moves().len() / 2 + 1
+                        && !referee.keeps(game, named)
+                }
+                "wins-too" => self.played == Some(named) && referee.keeps(game, named),
+                "by-the-rule" => named == by_rule() && referee.keeps(game, named),
+                "exception" => named != by_rule() && referee.keeps(game, named),
                 _ => panic!("nothing judges {said:?}"),
             }
     }

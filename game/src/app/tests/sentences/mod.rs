@@ -9,6 +9,7 @@ mod judge;
 mod plans;
 mod referee;
 mod said;
+mod training;
 mod visits;
 
 use std::rc::Rc;
@@ -33,7 +34,9 @@ const GAMES_ON_A_PAGE: u64 = 50;
 const SPECIFIC_REASON: &str = "a hint has a specific reason";
 const PLANNED_WIN: &str = "a far win has a plan";
 const CONCRETE_LESSON: &str = "a lesson has rings, a short line or a plan";
-const SHARES: [(&str, u32); 3] = [(SPECIFIC_REASON, 80), (PLANNED_WIN, 80), (CONCRETE_LESSON, 95)];
+const SEEN_ONLY_MOVE: &str = "an only move has a reason on the board";
+const SHARES: [(&str, u32); 4] =
+    [(SPECIFIC_REASON, 80), (PLANNED_WIN, 80), (CONCRETE_LESSON, 95), (SEEN_ONLY_MOVE, 80)];
 
 /// Positions for a hint and finished games for a review, in which the coach says what a small sample may lack.
 const RARE: &str = "44443512554311577 44473544334 44532733333166726 33636466313374445575544715122665111777 \
@@ -42,11 +45,15 @@ const RARE: &str = "44443512554311577 44473544334 44532733333166726 336364663133
     444435212223546167 444444352152 445 4444326555665326333424325522171 \
     43266554253166 44443256266513 4747474 43455334422134634665556 44232322344134332247771755511171755";
 
-const SECTIONS: [&str; 6] = ["nudge.", "hint.", "review.", "line.", "plan.", "exercise."];
+const SECTIONS: [&str; 8] =
+    ["nudge.", "hint.", "review.", "line.", "plan.", "exercise.", "training.", "repertoire."];
 /// The messages of those sections that claim nothing of the board.
 const PROMPTS: &str = "hint.pending review.can-review review.begun review.progress review.find-better \
     review.choose-column review.retrying line.pause line.resume line.replay line.closed exercise.try-another \
-    exercise.again exercise.solved-before exercise.lesson-finished exercise.tick";
+    exercise.again exercise.solved-before exercise.lesson-finished exercise.tick training.stage training.advice \
+    training.keep training.slipped training.best training.won training.helped training.done training.opening \
+    training.learn-line training.from-there repertoire.known repertoire.play repertoire.done repertoire.begin \
+    repertoire.rule repertoire.again";
 /// The build chooses the columns that get it, and the tests of `site` check them.
 const PROVEN_BY_THE_BUILD: &str = "exercise.correct";
 
@@ -133,6 +140,7 @@ fn the_coach_says_nothing_false() {
             judge.exercise(&played.first(discs), &solver, &catalog);
         }
     }
+    judge.train(games);
     judge.print();
 
     let falls_short = |(name, count): (&String, &judge::Count)| {

@@ -16,6 +16,29 @@ pub(super) struct Drawing {
     pub(super) marks: Vec<Cell>,
 }
 
+impl Grid {
+    /// Whether `winner`, who has just moved, wins against every defence by only answering: on top of the last disc,
+    /// or, where that cell is not the winner's by the rows, in a playable cell that is.
+    pub(super) fn is_won_by_answering(&self, winner: Side) -> bool {
+        let odd_threats: Vec<_> =
+            self.waiting_threats(winner).into_iter().filter(|it| it.row % 2 == 1).collect();
+        (0..1 << odd_threats.len()).any(|turned: u32| {
+            let is_turned = |cell: Cell| {
+                (0..).zip(&odd_threats).any(|(bit, it)| turned >> bit & 1 == 1 && it.column == cell.column)
+            };
+            let share = |cell: Cell| match (cell.row % 2 == 1) == is_turned(cell) {
+                true if self.is_playable(cell) => "both",
+                true => winner.name(),
+                false => winner.other().name(),
+            };
+            let shares =
+                all_cells().filter(|&cell| self.at(cell).is_none()).map(|it| (it, share(it))).collect();
+            Drawing { grid: *self, winner, shares, marks: Vec::new() }
+                .wins_against_all(*self, &mut HashSet::new())
+        })
+    }
+}
+
 impl Drawing {
     fn cells(&self, share: &str) -> Vec<Cell> {
         self.shares.iter().filter(|(_, name)| *name == share).map(|&(cell, _)| cell).collect()

@@ -100,6 +100,9 @@ impl Judge {
         // From the end, as each proof is part of the one before.
         for (index, &played) in whole.moves().iter().enumerate().rev() {
             tab.send(step(Step::To(index + 1)));
+            if index >= MIDDLE_GAME {
+                tab.finish_thinking();
+            }
             let (view, before) = (tab.view(), whole.first(index));
             let scene = Scene { whole: whole.clone(), ..Scene::new(&before, Some(played)).drawn(&view) };
             let review = view.review.unwrap();
