@@ -9,6 +9,6 @@ module.exports = [
     rules: { "no-undef": "off", curly: "error", eqeqeq: "error", "prefer-const": "error" },
   },
   // start.js and the wasm's glue call their functions.
-  { files: ["**/{address,copy,failure,hosting,share,storage,unpack}.js"], rules: { "no-unused-vars": ["error", { vars: "local" }] } },
+  { files: ["**/{address,copy,failure,hosting,inflate,share,storage,unpack}.js"], rules: { "no-unused-vars": ["error", { vars: "local" }] } },
   { files: ["**/unsupported.js"], languageOptions: { ecmaVersion: 5 } },
 ];

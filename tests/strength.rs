@@ -41,7 +41,8 @@ fn scores(peer: &mut connect_four_ai::Solver, moves: &str) -> Vec<i8> {
 fn by_the_peer_each_stage_of_training_is_won_and_can_be_thrown_away() {
     let mut peer = connect_four_ai::Solver::new();
     // The peer needs seconds for each of the earlier ones, which are positions of the repertoire.
-    for stage in game::stages().map(|stage| stage.to_string()).filter(|moves| !(9..16).contains(&moves.len())) {
+    for stage in game::stages().map(|stage| stage.to_string()).filter(|moves| !(9..16).contains(&moves.len()))
+    {
         let scores = scores(&mut peer, &stage);
         assert!(scores.iter().any(|&score| score > 0) && scores.iter().any(|&score| score <= 0), "{stage}");
     }

@@ -41,7 +41,9 @@ fn lost_middle_games() -> Vec<String> {
     let play = || {
         let mut moves = rng.u8(1..=7).to_string() + &rng.u8(1..=7).to_string();
         for _ in 2..rng.usize(14..24) {
-            moves.extend(medium.choose(Level::Medium, &parse(&moves)).map(|column| column.number().to_string()));
+            moves.extend(
+                medium.choose(Level::Medium, &parse(&moves)).map(|column| column.number().to_string()),
+            );
         }
         moves
     };

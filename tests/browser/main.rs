@@ -92,6 +92,7 @@ mod screens;
 mod sight;
 mod study;
 mod tabs;
+mod unpacking;
 mod unsupported;
 mod updates;
 

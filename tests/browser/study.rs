@@ -30,7 +30,7 @@ fn button_names(browser: &Browser) -> Vec<String> {
 
 #[test]
 fn a_position_is_set_up_studied_and_sent_by_keyboard_on_a_phone() {
-    let browser = phone(360, 640);
+    let browser = phone();
     browser.go("learn");
     browser.click(".to-study");
     press(&browser, "set-up");
@@ -50,8 +50,12 @@ fn a_position_is_set_up_studied_and_sent_by_keyboard_on_a_phone() {
     press(&browser, "study-set-up");
     browser.await_true("$$('#game [data-distance]').length == 6");
     let position = browser.moves();
-    assert_eq!(position.parse::<game::Game>().unwrap().shape(), IN_SOME_ORDER.parse::<game::Game>().unwrap().shape());
-    let winning: Vec<String> = button_names(&browser).into_iter().filter(|name| name.contains(": فوز في ")).collect();
+    assert_eq!(
+        position.parse::<game::Game>().unwrap().shape(),
+        IN_SOME_ORDER.parse::<game::Game>().unwrap().shape()
+    );
+    let winning: Vec<String> =
+        button_names(&browser).into_iter().filter(|name| name.contains(": فوز في ")).collect();
     assert!(winning.len() == 1 && winning[0].starts_with("العمود 2:"), "{winning:?}");
 
     for (tried, words) in [("2", "العمود 2"), ("13", "العمود 3")] {

@@ -1,6 +1,6 @@
 //! A game is its move list.
 
-use super::bitboard::{cell_bit, fours};
+use super::bitboard::{CELLS, cell_bit, fours};
 use super::coordinates::{Cell, Column, ROWS, Side};
 use super::position::Position;
 
@@ -39,10 +39,18 @@ pub(crate) enum Refusal {
 /// assert_eq!(game.to_string(), "4453");
 /// assert!("4444444".parse::<game::Game>().is_err());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    moves: Vec<Column>,
+    /// As many are played as the position has discs, and the rest are the leftmost column. A game so needs no
+    /// allocation, which would add code to the page wherever one is copied or dropped.
+    moves: [Column; CELLS as usize],
     position: Position,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self { moves: [Column::LEFTMOST; CELLS as usize], position: Position::default() }
+    }
 }
 
 impl Game {
@@ -70,28 +78,31 @@ impl Game {
         if row > ROWS {
             return Err(Refusal::ColumnFull);
         }
-        self.moves.push(column);
-        self.position = self.position.after(column);
+        self.push(column);
         Ok(Cell { column, row })
+    }
+
+    fn push(&mut self, column: Column) {
+        self.moves[self.position.discs() as usize] = column;
+        self.position = self.position.after(column);
     }
 
     /// The game as it stood after `count` moves.
     pub(crate) fn first(&self, count: usize) -> Self {
-        let moves = self.moves[..count].to_vec();
-        Self {
-            position: moves.iter().fold(Position::default(), |position, &column| position.after(column)),
-            moves,
-        }
+        let mut game = Self::default();
+        self.moves()[..count].iter().for_each(|&column| game.push(column));
+        game
     }
 
     /// The same game in a mirror.
     pub(crate) fn mirrored(&self) -> Self {
-        let moves = self.moves.iter().map(|column| Column::ALL[6 - column.index()]).collect();
-        Self { moves, position: Position::default() }.first(self.moves.len())
+        let mut game = Self::default();
+        self.moves().iter().for_each(|column| game.push(Column::ALL[6 - column.index()]));
+        game
     }
 
     pub(crate) fn moves(&self) -> &[Column] {
-        &self.moves
+        &self.moves[..self.position.discs() as usize]
     }
 
     pub(crate) fn position(&self) -> Position {
@@ -114,7 +125,7 @@ impl Game {
 
     /// Where the latest disc landed.
     pub(crate) fn last_cell(&self) -> Option<Cell> {
-        let &column = self.moves.last()?;
+        let &column = self.moves().last()?;
         Some(Cell { column, row: self.position.height(column) })
     }
 

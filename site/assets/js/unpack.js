@@ -1,56 +1,36 @@
-// Turns the page's text back into the wasm. wasm_text.rs writes that text, and says what its parts are.
+// Turns the page's text back into the wasm. xtask/wasm/src/pack.rs packs it, and says what its parts are.
 
 /**
  * @param {string} text
  * @returns {Uint8Array}
  */
 function moduleOf(text) {
-  const byteOf = new Uint8Array(512);
-  for (let byte = 0; byte < 256; byte++) {
-    byteOf[text.charCodeAt(byte)] = byte;
+  const characters = atob(text);
+  const packed = new Uint8Array(characters.length + 3);
+  for (let index = 0; index < characters.length; index++) {
+    packed[index] = characters.charCodeAt(index);
   }
-  const starts = [];
-  for (let at = 0; (at = text.indexOf("|", at) + 1); ) {
-    starts.push(at);
-  }
-  const [tableStart, ...streamStarts] = starts;
-  const dataStart = /** @type {number} */ (streamStarts.pop());
-  const nextStream = new Uint8Array(streamStarts.length * 256);
-  const codeSize = dataStart - streamStarts[0] - streamStarts.length;
-  const module = new Uint8Array(codeSize + text.length - dataStart);
-  copyBytes(text, tableStart, byteOf, nextStream);
-  joinStreams(text, Int32Array.from(streamStarts), byteOf, nextStream, module.subarray(0, codeSize));
-  copyBytes(text, dataStart, byteOf, module.subarray(codeSize));
+  const streams = packed[0];
+  const places = new Int32Array(packed.slice(1, 9 + 4 * streams).buffer);
+  const parts = new Uint8Array(places[streams + 1]);
+  inflate(packed.subarray(9 + 4 * streams), parts);
+  // What follows the code is in its place already, if the module is taken to begin where the first stream does.
+  const module = parts.slice(places[0]);
+  joinStreams(parts, places, module, places[streams] - places[0]);
   return module;
 }
 
 /**
- * Fills `bytes` from the characters at `start`.
- * @param {string} text
- * @param {number} start
- * @param {Uint8Array} byteOf
- * @param {Uint8Array} bytes
+ * @param {Uint8Array} parts They begin with the table that says which stream holds the next byte.
+ * @param {Int32Array} places Where the next byte of each stream is.
+ * @param {Uint8Array} module
+ * @param {number} codeSize
  * @returns {void}
  */
-function copyBytes(text, start, byteOf, bytes) {
-  for (let index = 0; index < bytes.length; index++) {
-    bytes[index] = byteOf[text.charCodeAt(start + index)];
-  }
-}
-
-/**
- * Fills `code` from the streams, whose next characters are at `places`.
- * @param {string} text
- * @param {Int32Array} places
- * @param {Uint8Array} byteOf
- * @param {Uint8Array} nextStream
- * @param {Uint8Array} code
- * @returns {void}
- */
-function joinStreams(text, places, byteOf, nextStream, code) {
-  for (let index = 0, stream = 0; index < code.length; index++) {
-    const byte = byteOf[text.charCodeAt(places[stream]++)];
-    code[index] = byte;
-    stream = nextStream[(stream << 8) | byte];
+function joinStreams(parts, places, module, codeSize) {
+  for (let index = 0, stream = 0; index < codeSize; index++) {
+    const byte = parts[places[stream]++];
+    module[index] = byte;
+    stream = parts[(stream << 8) | byte];
   }
 }

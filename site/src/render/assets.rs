@@ -44,6 +44,7 @@ pub(super) const START: &[&str] = &[
     include_str!("../../assets/js/failure.js"),
     include_str!("../../assets/js/share.js"),
     include_str!("../../assets/js/storage.js"),
+    include_str!("../../assets/js/inflate.js"),
     include_str!("../../assets/js/unpack.js"),
     include_str!("../../assets/js/start.js"),
 ];

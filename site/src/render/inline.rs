@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
 use super::program::Program;
-use super::{assets, minify, wasm_text};
+use super::{assets, minify};
 use crate::content::{Colours, Settings};
 
 pub(super) struct Inline {
@@ -35,7 +35,7 @@ impl Inline {
             face: minify::svg(assets::FACE),
             small_discs: assets::SMALL_DISCS.map(minify::svg),
             stylesheet,
-            wasm: wasm_text::encode(&program.wasm),
+            wasm: BASE64_STANDARD.encode(&program.wasm),
             address,
             unsupported,
             script,

@@ -13,7 +13,6 @@ mod minify;
 mod page;
 mod phrase;
 mod program;
-mod wasm_text;
 
 #[cfg(feature = "fuzz")]
 pub(crate) use article::render_all as render_articles;

@@ -64,7 +64,8 @@ fn every_selector_and_every_button_is_in_the_page() {
     let html = Folder::with_guide().page();
     let mut sought = selectors(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/src/web")));
     assert!(sought.len() > 100 && MADE_LATER.iter().all(|later| sought.iter().any(|it| it == later)));
-    let rows = [Action::PastGame, Action::RemoveGame, Action::SwitchPlayer, Action::ToMove, Action::ChangeCell];
+    let rows =
+        [Action::PastGame, Action::RemoveGame, Action::SwitchPlayer, Action::ToMove, Action::ChangeCell];
     let buttons = Action::ALL.iter().filter(|action| !rows.contains(action)).map(Action::to_string);
     let switches = Switch::ALL.iter().map(|switch| switch.name().to_owned());
     sought.extend(buttons.chain(switches).map(|name| format!("[data-action={name}], input[name={name}]")));

@@ -7,6 +7,7 @@ mod cargo;
 mod code;
 mod glue;
 mod order;
+mod pack;
 mod panics;
 mod pointers;
 mod unused;
@@ -26,11 +27,11 @@ use weigh::Weights;
 /// The game, ready for a page.
 #[derive(Debug)]
 pub struct Compiled {
-    /// The module.
+    /// The module, packed for `unpack.js`.
     pub wasm: Vec<u8>,
     /// wasm-bindgen's script for it.
     pub glue: String,
-    /// A line with the bytes of code of each crate, largest first.
+    /// A line with the size of the module, and one with the bytes of code of each crate, largest first.
     pub crate_sizes: String,
     /// The same for each function.
     pub function_sizes: String,
@@ -38,18 +39,24 @@ pub struct Compiled {
 
 /// Compiles the game of the project in `checkout`, with Cargo's files in `target_folder`.
 pub fn compile(checkout: &Path, target_folder: &Path) -> Result<Compiled> {
-    let linked = fs::read(cargo::build(checkout, target_folder)?)?;
+    let compiled = bind(&fs::read(cargo::build(checkout, target_folder)?)?)?;
+    Ok(Compiled { wasm: pack::packed(&compiled.wasm)?, ..compiled })
+}
+
+/// All but the packing.
+fn bind(linked: &[u8]) -> Result<Compiled> {
     let mut bound = Bindgen::new()
-        .input_module("game", without_externref(&linked)?)
+        .input_module("game", without_externref(linked)?)
         .no_modules(true)?
         .generate_output()?;
-    let mut module = shrunk(bound.wasm_mut(), &linked)?;
+    let mut module = shrunk(bound.wasm_mut(), linked)?;
     audit::imports(&module)?;
     let glue = glue::number_imports(bound.js(), &mut module)?;
     let wasm = order::by_likeness(&module.emit_wasm(), module.imports.iter().count())?;
     audit::features(&wasm)?;
     let weights = Weights::of(&module);
-    Ok(Compiled { wasm, glue, crate_sizes: weights.by_crate(), function_sizes: weights.by_function() })
+    let crate_sizes = format!("  {:<22}{:>8}\n{}", "unpacked", wasm.len(), weights.by_crate());
+    Ok(Compiled { wasm, glue, crate_sizes, function_sizes: weights.by_function() })
 }
 
 /// Safari 15 to 16.3 can trap on a number that is read from an externref table. wasm-bindgen makes one if the
@@ -88,7 +95,7 @@ fn the_game_keeps_its_own_words_and_loses_those_of_panics_and_the_paths_of_this_
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or(checkout.join("target"), Into::into);
     let linked = fs::read(cargo::build(&checkout, &target).unwrap()).unwrap();
-    let made = compile(&checkout, &target).unwrap().wasm;
+    let made = bind(&linked).unwrap().wasm;
     let holds = |wasm: &[u8], words: &str| wasm.windows(words.len()).any(|bytes| bytes == words.as_bytes());
     for (words, stays) in
         [("four-in-a-row", true), ("index out of bounds", false), ("already borrowed", false)]

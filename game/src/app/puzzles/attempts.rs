@@ -30,8 +30,9 @@ pub(crate) struct Panel {
     pub(crate) can_share_result: bool,
     /// Whether a slip can be played out.
     pub(crate) can_show: bool,
-    /// Whether the button for another try is shown, and whether it is the thing to do.
-    pub(crate) can_retry: bool,
+    /// The training always has the button for another try.
+    pub(crate) is_training: bool,
+    /// Whether another try is the thing to do.
     pub(crate) should_retry: bool,
 }
 
@@ -61,7 +62,7 @@ impl Panel {
             next: catalog.get(next).to_owned(),
             can_share_result: false,
             can_show: false,
-            can_retry: activity.slip().is_some() || attempt.origin.is_training(),
+            is_training: attempt.origin.is_training(),
             should_retry: activity.slip().is_some()
                 || (is_solved && attempt.is_helped && attempt.origin.is_training()),
         })

@@ -65,7 +65,7 @@ impl Tutor {
         if let Some((Guidance::Slip(mistake, better), _)) = self.found() {
             let fault = review_words::fault(mistake.fault, Side::Red, catalog);
             let words = narration::sentences(&[&fault, &review_words::better(better, Side::Red, catalog)]);
-            return told(words, mistake.cells | better.cells);
+            return told(words, if better.cells == 0 { mistake.cells } else { better.cells });
         }
         let Some((_, aim)) = self.aim else {
             let is_in_opening = on_board.slip().is_none() && Choice::at(position).is_some();

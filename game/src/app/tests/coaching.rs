@@ -381,9 +381,14 @@ fn a_nudge_makes_a_game_a_helped_one_and_the_status_says_why_it_set_no_record() 
 #[test]
 fn steps_stay_inside_the_game_and_a_late_result_does_not_take_the_player_away() {
     let mut tab = reviewing("3344526");
-    for (to, ply) in
-        [(Step::Forward, 7), (Step::To(2), 2), (Step::Back, 1), (Step::Back, 0), (Step::Back, 0), (Step::To(99), 7)]
-    {
+    for (to, ply) in [
+        (Step::Forward, 7),
+        (Step::To(2), 2),
+        (Step::Back, 1),
+        (Step::Back, 0),
+        (Step::Back, 0),
+        (Step::To(99), 7),
+    ] {
         tab.send(step(to));
         tab.finish_thinking();
         assert_eq!(tab.moves().len(), ply);

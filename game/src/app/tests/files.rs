@@ -51,7 +51,10 @@ fn the_file_is_the_whole_record_and_gives_an_equal_player() {
 fn the_fixture_imports_whole_and_is_written_as_it_was() {
     let mut tab = Tab::new();
     tab.send(imported(VERSION_2));
-    assert_eq!((tab.exported(), tab.player().tally()), (VERSION_2.replace("scores 2", "scores 3"), [4, 1, 0]));
+    assert_eq!(
+        (tab.exported(), tab.player().tally()),
+        (VERSION_2.replace("scores 2", "scores 3"), [4, 1, 0])
+    );
 }
 
 #[test]

@@ -53,7 +53,9 @@ impl Deed {
         let (any_column, view) = (column(rng.u8(1..=7)), tab.view());
         let is_aided = tab.player().switches().give_help();
         Self::Send(match rng.u16(..1000) {
-            0..150 if view.review.is_some() => button(if rng.bool() { "review-retry" } else { "review-close" }),
+            0..150 if view.review.is_some() => {
+                button(if rng.bool() { "review-retry" } else { "review-close" })
+            }
             0..300 if view.play.can_review => button(if rng.bool() { "new-game" } else { "review" }),
             0..700 if view.play.state == "thinking" => return Self::Reply,
             0..60 if view.play.activity != "game" => button("own-game"),

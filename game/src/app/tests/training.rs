@@ -47,7 +47,7 @@ fn a_stage_tells_its_rule_and_its_aim_first_and_help_leads_to_a_fresh_position_o
     for help in ["undo", "nudge", "review", "nudge", ""] {
         tab.finish_thinking();
         let aim = tab.told().strip_prefix("training.stage 1 9. training.helped. ").unwrap().to_owned();
-        assert!(tab.spoken.last().unwrap().ends_with(&aim) && tab.view().attempt.unwrap().can_retry);
+        assert!(tab.spoken.last().unwrap().ends_with(&aim) && tab.view().attempt.unwrap().is_training);
         assert!(tab.moves().len() == 32 && seen.insert(game(&tab.moves()).shape()));
         if !help.is_empty() {
             (0..2).for_each(|_| tab.train(true, referee));

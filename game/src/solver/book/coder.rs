@@ -3,7 +3,7 @@
 //! Both ends keep the same range of numbers. Each answer keeps its share of the range, and a leading
 //! digit is written, or read past, as soon as the whole range agrees on it.
 
-/// A digit fills only this much of its byte. The page writes such bytes as ASCII, which gzip packs without waste.
+/// A digit fills only this much of its byte. The deflate that packs the page takes the rest out again.
 const DIGIT_BITS: u32 = 6;
 const DIGITS_IN_RANGE: u32 = 5;
 const HIGHEST: u32 = (1 << (DIGIT_BITS * DIGITS_IN_RANGE)) - 1;

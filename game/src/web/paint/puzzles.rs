@@ -18,8 +18,13 @@ pub(super) fn paint_panel(open: Option<&Panel>) {
     set(&panel, "data-theme", theme.map(Theme::name));
     set_text(&find("#puzzle p"), open.map_or("", |puzzle| &puzzle.text));
     lesson_link::paint("#puzzle .lesson", theme.map(Theme::lesson));
+    flag(&find(".below"), "data-try-ended", open.is_some_and(|it| it.is_training && it.state != "open"));
     flag(&panel, "data-retry", open.is_some_and(|puzzle| puzzle.should_retry));
-    flag(&button(Action::RetryPuzzle), "hidden", !open.is_some_and(|puzzle| puzzle.can_retry));
+    flag(
+        &button(Action::RetryPuzzle),
+        "hidden",
+        !open.is_some_and(|puzzle| puzzle.is_training || puzzle.should_retry),
+    );
     flag(&button(Action::ShowSlip), "hidden", !open.is_some_and(|puzzle| puzzle.can_show));
     flag(&button(Action::ShareResult), "hidden", !open.is_some_and(|puzzle| puzzle.can_share_result));
     if let Some(puzzle) = open {

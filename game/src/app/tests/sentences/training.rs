@@ -8,7 +8,7 @@ use super::said::Said;
 use crate::app::tests::student::Student;
 use crate::app::tests::{Tab, drop_in};
 use crate::coach::repertoire;
-use crate::fixtures::{column, game};
+use crate::fixtures::{all_cells, column, game};
 use crate::rules::{Column, Game, Outcome, Side};
 
 /// Red's ninth move is made with so many discs on the board.
@@ -105,7 +105,11 @@ impl Judge {
         for said in claims {
             let advice = said.values.get("reason").or(Some(&said).filter(|it| it.key.starts_with("hint.")));
             let advised = advice.map(|advice| column(advice.number("column") as u8));
-            let scene = Scene { mistake: played, ..Scene::new(start, advised.or(played)).drawn(&view) };
+            let mut scene = Scene { mistake: played, ..Scene::new(start, advised.or(played)).drawn(&view) };
+            // The rings are those of the better move. No fault's words speak of any.
+            if said.key.starts_with("review.") && advice.is_none() {
+                scene.rings = all_cells().collect();
+            }
             self.hear_one(said, &scene);
         }
         count
