@@ -15,8 +15,8 @@ fn perfect_wins_the_games_that_it_starts() {
 #[test]
 fn as_yellow_it_takes_what_it_is_given() {
     let mut referee = Solver::new();
-    let won = (0..8).filter(|&seed| audit_perfect(seed, false, &mut referee).1 == 1).count();
-    assert!(won >= 6, "{won}");
+    let won = (0..24).filter(|&seed| audit_perfect(seed, false, &mut referee).1 == 1).count();
+    assert!(won >= 16, "{won}");
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn both_work_by_keyboard_alone_beside_a_game_that_they_leave_alone(engine: Engin
     }
     assert_eq!(browser.text("#spoken"), "An open two. الدور للأحمر.");
 
-    keys("Tab Tab Enter Tab");
+    keys("Tab Tab Tab Enter Tab");
     assert_eq!(focus(browser), "4");
     keys("Home ArrowLeft Enter");
     assert_eq!([focus(browser), hook(browser, OPEN_TWO, "exercise")], ["1", "wrong"]);

@@ -42,15 +42,15 @@ fn a_game_is_played_hinted_reviewed_and_retried_by_keyboard_alone() {
     let tree = tree(&browser);
     let texts: Vec<&str> = with_role(&tree, "StaticText").into_iter().map(name).collect();
     for ply in 1..=whole.len() {
-        let said = browser.text("#spoken");
-        assert_eq!(
-            (browser.moves().as_str(), &said),
-            (&whole[..ply], &browser.text(&format!("[data-ply='{ply}']")))
-        );
-        assert!(texts.contains(&said.as_str()), "move {ply} is not in the accessibility tree");
-        assert!(
-            said.ends_with(&browser.text("#review-result")) && !browser.text("#review-result").is_empty()
-        );
+        let listed = browser.text(&format!("[data-ply='{ply}']"));
+        assert_eq!(browser.moves(), whole[..ply]);
+        assert!(texts.contains(&listed.as_str()), "move {ply} is not in the accessibility tree");
+        assert!(listed.contains(&browser.text("#review-played")));
+        // The reason for a move may be found a moment after the move is named.
+        wait_until("the comment to be spoken", || {
+            let comment = browser.text("#review-result");
+            !comment.is_empty() && browser.text("#spoken").ends_with(&comment)
+        });
         browser.key("ArrowLeft");
     }
     browser.key("Escape");

@@ -132,8 +132,9 @@ impl Player {
             .map(name)
             .filter(|name| name.starts_with(self.words.column));
         let stack = |name: &str| {
-            let discs = name.split('.').next().unwrap().split_once(": ").map_or("", |(_, discs)| discs);
-            discs.split_whitespace().map(|disc| usize::from(!disc.starts_with(self.words.discs[0]))).collect()
+            let discs = name.split('.').next().unwrap().rsplit(": ").next().unwrap();
+            let side = |word: &str| self.words.discs.iter().position(|disc| word.starts_with(disc));
+            discs.split_whitespace().filter_map(side).collect()
         };
         let mut stacks: Vec<Vec<usize>> = names.map(stack).collect();
         moves_to(&mut stacks).expect("no game leads to this board").parse().unwrap()

@@ -6,14 +6,18 @@ use serde_json::{Value, json};
 use crate::{Browser, Engine, wait_until};
 
 /// Each one's name, its Windows key code, and its character in WebDriver.
-const NAMED_KEYS: [(&str, u8, &str); 7] = [
+const NAMED_KEYS: [(&str, u8, &str); 11] = [
     ("Tab", 9, "\u{e004}"),
     ("Enter", 13, "\u{e006}"),
     ("Escape", 27, "\u{e00c}"),
+    ("PageUp", 33, "\u{e00e}"),
+    ("PageDown", 34, "\u{e00f}"),
     ("End", 35, "\u{e010}"),
     ("Home", 36, "\u{e011}"),
     ("ArrowLeft", 37, "\u{e012}"),
+    ("ArrowUp", 38, "\u{e013}"),
     ("ArrowRight", 39, "\u{e014}"),
+    ("ArrowDown", 40, "\u{e015}"),
 ];
 
 /// Scrolls to an element, and gives the middle of its part in view, or null while it moves or is covered there.

@@ -36,10 +36,12 @@ fn a_board_has_its_discs_its_rings_its_words_and_its_button() {
 }
 
 #[test]
-fn a_finished_game_has_its_rings_and_no_button() {
+fn a_finished_game_has_its_rings_and_cannot_be_played_on() {
     let html = article(&Folder::new(), "```board\nmoves = 1212121\n```");
     assert!(
-        html.matches("data-winning").count() == 4 && html.contains("فاز الأحمر.") && !html.contains("<button")
+        html.matches("data-winning").count() == 4
+            && html.contains("فاز الأحمر.")
+            && !html.contains("play-from")
     );
 }
 

@@ -55,7 +55,8 @@ pub(super) fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
         packed.extend((parts.len() as u32).to_le_bytes());
     }
     // With blocks enough, each stream gets codes of its own.
-    let options = zopfli::Options { iteration_count: ROUNDS, maximum_block_splits: u16::MAX, ..Default::default() };
+    let options =
+        zopfli::Options { iteration_count: ROUNDS, maximum_block_splits: u16::MAX, ..Default::default() };
     zopfli::compress(options, zopfli::Format::Deflate, parts.as_slice(), &mut packed)?;
     Ok(packed)
 }

@@ -247,7 +247,10 @@ impl Model {
             if id == ActivityId::Own && (begins_a_game || deed.is(&["restore", "resume-game"])) {
                 assert!(!old.is_half_done() || is_in_trash, "the game is lost");
                 self.note("discarded", is_in_trash);
-            } else if deed.may_drop_a_disc() || deed.is(&["undo", "redo", "review-retry", "retry-puzzle"]) {
+            } else if deed.may_drop_a_disc()
+                || deed.is(&["undo", "redo", "retry-puzzle"])
+                || (deed.is(&["review-retry"]) && played.id() == now.id())
+            {
                 assert_eq!(
                     (&id, old.settings()),
                     (&played.id(), new.settings()),
