@@ -152,7 +152,7 @@ impl State {
     pub(super) fn on_learn(&mut self, event: learn::Event) {
         match self.learn.update(event, &self.player, &mut self.context) {
             None => {}
-            Some(learn::Outcome::PracticeChosen(practice)) => self.open(practice),
+            Some(learn::Outcome::PracticeChosen(practice)) => self.open(*practice),
             Some(learn::Outcome::ExerciseSolved(position)) => self.player.solve_exercise(&position),
         }
     }

@@ -35,7 +35,8 @@ const PLAY: [&str; 5] = ["play", "--level", "medium", "--seed", "1"];
 
 #[test]
 fn every_command_has_help() {
-    for command in "init serve check build dist pack test lint puzzles repertoire play solve book bench fuzz".split(' ')
+    for command in
+        "init serve check build dist pack test lint puzzles repertoire play solve book bench fuzz".split(' ')
     {
         let (status, help, _) = run(&[command, "--help"], "");
         assert!(status == 0 && help.contains(&format!("Usage: cargo xtask {command}")), "{help}");

@@ -19,7 +19,7 @@ pub(crate) enum Event {
 }
 
 pub(crate) enum Outcome {
-    PracticeChosen(Activity),
+    PracticeChosen(Box<Activity>),
     /// With the exercise's position.
     ExerciseSolved(String),
 }
@@ -58,7 +58,9 @@ impl Learn {
 
     pub(crate) fn update(&mut self, event: Event, player: &Player, context: &mut Context) -> Option<Outcome> {
         let (id, press) = match event {
-            Event::PlayFrom(start) => return practice(start, player).map(Outcome::PracticeChosen),
+            Event::PlayFrom(start) => {
+                return practice(start, player).map(Box::new).map(Outcome::PracticeChosen);
+            }
             Event::InFigure(id, press) => (id, press),
         };
         let figure = self.figures.iter_mut().find(|figure| figure.id == id)?;

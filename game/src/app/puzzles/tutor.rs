@@ -14,9 +14,11 @@ use crate::player::activity::{Activity, ActivityId, Origin};
 use crate::rules::{Cell, Game, Outcome, Side, cell_bit, completions};
 use crate::text::{Catalog, Key};
 
+type Search = Job<Study<Option<Guidance>>>;
+
 #[derive(Default)]
 pub(super) struct Tutor {
-    asked: Option<(Need, Game, Job<Study<Option<Guidance>>>)>,
+    asked: Option<(Need, Game, Search)>,
     /// The last aim in the stage on the board. It stays until the next is found, so that the words do not flicker.
     aim: Option<(ActivityId, Guidance)>,
 }
