@@ -85,7 +85,7 @@ impl Scene {
             "can-win" => grid.wins_within(player, 1),
             "must-block" => grid.wins_within(opponent, 1) && !grid.wins_within(player, 1),
             "can-double" => grid.can_double(player),
-            "can-force" => referee.wins_in(game) < u32::MAX,
+            "can-force" => referee.wins_in(game) < u32::MAX || referee.sign(game) > 0,
             "can-force-by-threat" => {
                 referee.wins_in(game) < u32::MAX && grid.with(advised, player).unwrap().wins_within(player, 1)
             }
