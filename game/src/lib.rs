@@ -36,9 +36,9 @@ pub use app::view::View;
 // For this workspace's templates only.
 #[doc(hidden)]
 pub use app::{
-    board::NAMES,
+    board::{level_of, name_of, narration::turn_or_result},
     control::Action,
-    puzzles::{LONGEST_DEFENCE, pack_puzzle, stages},
+    puzzles::{LONGEST_DEFENCE, pack_puzzle, sheet_choices, stages},
 };
 #[doc(hidden)]
 pub use coach::repertoire::{repertoire, rule_of_thumb};

@@ -36,6 +36,7 @@ impl State {
                 self.forget_notes();
                 self.arrive(&entry);
             }
+            Navigate::Print { is_in_guide } => self.print(is_in_guide),
             Navigate::OwnGame => self.open(self.player.own_game()),
             Navigate::CloseSettings => {
                 if *self.navigation.screen() == Screen::Settings {
@@ -63,6 +64,10 @@ impl State {
         }
         let names_board = matches!(route, Route::Board { .. });
         self.follow(route, if entry.board.is_empty() { Arrival::Link } else { Arrival::History });
+        // What was on the board beside a lesson is still there after a reload, or Back.
+        if !self.play.activity().is_own() && !entry.board.is_empty() {
+            self.learn.leave_board();
+        }
         let mut settled = self.history_entry();
         if !names_board && *self.navigation.screen() == Screen::Play {
             settled.address.clear();

@@ -20,7 +20,7 @@ use crate::rules::Cell;
 pub(crate) trait Surroundings {
     /// The page's address, if it is one that a friend can open.
     fn public_address(&self) -> Option<String>;
-    /// What is in the text field with this name.
+    /// The value of the field with this name.
     fn typed(&self, field: &str) -> String;
 }
 
@@ -55,6 +55,7 @@ controls! { |value, page|
 
     OwnGame = "own-game" => Navigate::OwnGame,
     CloseSettings = "close-settings" => Navigate::CloseSettings,
+    Print = "print" => Navigate::Print { is_in_guide: value == "guide" },
 
     AddPlayer = "add-player" => players::Event::Add(page.typed("player-name")),
     SwitchPlayer = "switch-player" => players::Event::Switch(value.parse().ok()?),

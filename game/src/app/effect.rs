@@ -45,6 +45,8 @@ pub(crate) enum Effect {
     },
     /// Ask for a file of scores.
     ChooseFile,
+    /// Open the browser's own dialog for printing.
+    Print,
     Sound(Cue),
     Vibrate(Cue),
     /// Send `Event::Waited` later.
@@ -86,6 +88,8 @@ pub(crate) enum Part {
     Cursor,
     /// An exercise's column, by the figure's id and its number, and the words under it.
     Try(String, u8),
+    /// The figure with this id.
+    Figure(String),
     Board,
     Opponent,
     Review,

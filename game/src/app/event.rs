@@ -57,6 +57,9 @@ pub(crate) enum Navigate {
     Arrived(HistoryEntry),
     OwnGame,
     CloseSettings,
+    Print {
+        is_in_guide: bool,
+    },
 }
 
 impl Event {
@@ -70,6 +73,7 @@ impl Event {
                 | Self::Thought
                 | Self::Navigate(Navigate::Arrived(_))
                 | Self::Play(play::Event::Focused(_))
+                | Self::Learn(learn::Event::Reached(_))
         )
     }
 }

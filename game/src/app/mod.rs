@@ -18,6 +18,7 @@ mod memo;
 pub(crate) mod navigation;
 mod on_board;
 mod outcomes;
+mod paper;
 pub(crate) mod route;
 mod state;
 mod switching;
@@ -25,6 +26,7 @@ mod switching;
 mod tests;
 pub(crate) mod update;
 pub(crate) mod view;
+mod wall;
 
 // The features. None uses another.
 pub(crate) mod friends;

@@ -17,6 +17,7 @@ impl State {
             self.navigation.show(Screen::Play, &mut self.context);
         }
         self.context.ask(Effect::Reveal(Part::Board));
+        self.learn.leave_board();
         self.put_on_board(activity);
         self.announce_board();
     }
@@ -99,6 +100,7 @@ impl State {
     }
 
     pub(super) fn show_board(&mut self) {
+        self.learn.leave_board();
         self.navigation.show_board(&mut self.context);
     }
 

@@ -153,6 +153,7 @@ impl State {
         match self.learn.update(event, &self.player, &mut self.context) {
             None => {}
             Some(learn::Outcome::PracticeChosen(practice)) => self.open(*practice),
+            Some(learn::Outcome::StudyAsked(game)) => self.open_study(&[game]),
             Some(learn::Outcome::ExerciseSolved(position)) => self.player.solve_exercise(&position),
         }
     }

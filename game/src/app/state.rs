@@ -164,6 +164,7 @@ impl State {
             set_up,
             learn: self.learn.view(player),
             figures: if is_reading { self.learn.figures(player, catalog) } else { Vec::new() },
+            wall: None,
             finished: self.learn.finished(player),
             puzzles: self.puzzles.view(player, context),
             attempt: self.puzzles.panel(activity, player, context),

@@ -119,7 +119,7 @@ impl App {
         let is_link =
             matches!(event, Event::Navigate(Navigate::Follow(_) | Navigate::Bar(_) | Navigate::Next(_)));
         let is_next_puzzle = event == Event::Puzzles(puzzles::Event::Next);
-        match self.route_players(event) {
+        match self.route_players(event).and_then(|event| self.state.past_wall(event)) {
             // It was meant for a position that another page has since played on from.
             Some(Event::Play(play::Event::Drop(_) | play::Event::Undo | play::Event::Redo))
                 if is_overtaken => {}
@@ -182,7 +182,7 @@ impl App {
     }
 
     pub(crate) fn view(&self) -> View {
-        View { warning: self.warning(), ..self.state.view() }
+        View { warning: self.warning(), ..self.state.with_wall(self.state.view()) }
     }
 
     /// A key must not play on a board that is out of sight.

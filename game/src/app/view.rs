@@ -47,6 +47,8 @@ pub struct View {
     pub(crate) learn: LearnView,
     /// The lines and exercises of the guide's page, if one is in view.
     pub(crate) figures: Vec<FigureView>,
+    /// The id of the figure that has the big board.
+    pub(crate) wall: Option<String>,
     /// The ids of the guide's finished pages.
     pub(crate) finished: Vec<String>,
     pub(crate) puzzles: PuzzlesView,

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dom::{callback, find_if_there, window};
+use super::paint::paper;
 use super::platform::{address, files, schedule, window_size};
 use super::{inbox, page};
 use crate::app::board::Step;
@@ -57,9 +58,15 @@ pub(super) fn listen() {
         send(field.map(|_| Event::Friends(friends::Event::Copied)));
     });
     on("focusin", |event| {
-        let column = target(event.unchecked_ref()).and_then(|focused| column_of(&focused));
-        send(column.map(|column| Event::Play(play::Event::Focused(column))));
+        let focused = target(event.unchecked_ref());
+        send(focused.as_ref().and_then(column_of).map(|column| Event::Play(play::Event::Focused(column))));
+        reach(focused.as_ref().and_then(figure_of));
     });
+    on("scroll", |_| reach(address::reached_figure()));
+    on("beforeprint", |_| {
+        paper::paint(&page::ask(|app| app.paper(find_if_there(".sheet-choice[open]").is_some(), &Browser)));
+    });
+    on("afterprint", |_| paper::paint(&[]));
     on("resize", |_| inbox::send(Event::Resized { is_wide: window_size::is_wide() }));
     // An entry that the browser has just made is left to `hashchange`, which comes after its own scrolling.
     on("popstate", |_| {
@@ -80,6 +87,10 @@ pub(super) fn listen() {
 
 fn send(event: Option<Event>) {
     event.into_iter().for_each(inbox::send);
+}
+
+fn reach(figure: Option<String>) {
+    send(figure.filter(|_| page::ask(App::has_wall)).map(|id| Event::Learn(learn::Event::Reached(id))));
 }
 
 fn target(event: &web_sys::Event) -> Option<Element> {
@@ -113,6 +124,7 @@ fn step_to(ply: &str) -> Option<Event> {
 
 fn pointer_down(event: &PointerEvent) {
     BY_TOUCH.set(event.pointer_type() == "touch");
+    reach(target(event).as_ref().and_then(figure_of));
     // A touch is captured by the bar that it begins on, and could not be dragged along the plot.
     if let Some(bar) = plot_step(event).and(target(event)) {
         let _ = bar.release_pointer_capture(event.pointer_id());
@@ -205,17 +217,21 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
     });
     let on_board = focused.as_ref().and_then(column_of).and_then(|column| keystroke.navigation(column));
     // Elsewhere these keys scroll the guide or change a setting.
-    let is_in_review = page::ask(App::is_stepping) && is_in("#game, #game *");
+    let is_in_review = page::ask(App::is_stepping) && !page::ask(App::has_wall) && is_in("#game, #game *");
     let in_review = keystroke.in_review(is_in("[dir=rtl] *")).filter(|_| is_in_review);
     let on_figure =
         focused.as_ref().filter(|_| is_in("[data-try], [data-action^=step-]")).and_then(|button| {
             in_figure(button, keystroke.in_figure(numbered_by(button, "data-try"), is_in("[dir=rtl] *"))?)
         });
+    let by_clicker = keystroke
+        .of_clicker(is_in("[dir=rtl] *"))
+        .filter(|&step| page::ask(App::steps_on_wall).contains(&Some(step)));
     if let Some(step) = on_board
         .map(Event::Play)
         .or(in_set_up.map(Event::SetUp))
         .or(in_review.map(Event::Review))
         .or(on_figure)
+        .or(by_clicker.map(|step| Event::Learn(learn::Event::Clicked(step))))
     {
         event.prevent_default();
         return Some(step);
@@ -225,7 +241,10 @@ fn key_down(event: &KeyboardEvent) -> Option<Event> {
             in_figure(focused.as_ref()?, input::in_exercise(&shortcut)?)
                 .filter(|_| page::ask(App::has_shortcuts))
         } else {
-            page::ask(App::takes_shortcuts).then_some(Event::Play(shortcut))
+            // The game that waits behind a figure must not be played on unseen.
+            let is_for_game = !matches!(shortcut, play::Event::Drop(_));
+            let is_taken = page::ask(App::takes_shortcuts) && !(is_for_game && page::ask(App::has_wall));
+            is_taken.then_some(Event::Play(shortcut))
         }
     });
     // A held Enter would click again and again.

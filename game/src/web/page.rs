@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::dom::window;
 use super::inbox;
 use super::paint::{Painter, board, figures, focus, live_region};
 use super::platform::{address, audio, files, schedule, share, storage};
@@ -31,8 +32,8 @@ pub(super) fn start(setup: Setup) {
 }
 
 /// Asks the app something, outside any event.
-pub(super) fn ask(question: fn(&App) -> bool) -> bool {
-    PAGE.with_borrow(|page| page.as_ref().is_some_and(|page| question(&page.app)))
+pub(super) fn ask<T: Default>(question: fn(&App) -> T) -> T {
+    PAGE.with_borrow(|page| page.as_ref().map(|page| question(&page.app)).unwrap_or_default())
 }
 
 fn handle(event: Event) {
@@ -69,6 +70,7 @@ fn show(effects: Vec<Effect>) {
             Effect::RememberPlayer(number) => storage::set_tab_player(number),
             Effect::OpenEdition { code, address } => address::open_edition(&code, &address),
             Effect::ChooseFile => files::choose(),
+            Effect::Print => drop(window().print()),
             Effect::Sound(cue) => audio::sound(cue),
             Effect::Vibrate(cue) => audio::vibrate(cue),
             Effect::Wait { id, milliseconds } => schedule::wait(id, milliseconds),

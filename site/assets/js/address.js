@@ -49,16 +49,35 @@ function openEdition(code, address) {
   editionLinks().filter((link) => link.hreflang === code).forEach((link) => location.replace(link.href.split("#")[0] + address));
 }
 
+/**
+ * @param {Element[]} figures
+ * @returns {Element}
+ */
+function nearestTheMiddle(figures) {
+  const distances = figures.map((figure) => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    return Math.abs(top + bottom - innerHeight);
+  });
+  return figures[distances.indexOf(Math.min(...distances))];
+}
+
+/** @returns {string | undefined} The id of the figure to put on the big board, once the one there is out of full view. */
+function reachedFigure() {
+  const shown = document.querySelector("[data-on-board]");
+  const box = shown && shown.getBoundingClientRect();
+  if (!box || (box.top >= 0 && box.bottom <= innerHeight)) {
+    return undefined;
+  }
+  const nearest = nearestTheMiddle(Array.from(document.querySelectorAll("article[data-open] figure")));
+  return nearest === shown ? undefined : nearest.id;
+}
+
 // From a lesson, a language's link names the figure that is being read and its step, as guide.rs reads them.
 addEventListener("click", ({ target }) => {
   const page = document.querySelector("[data-screen=learn] article[data-open]");
   if (page && target instanceof HTMLAnchorElement && target.matches(".language")) {
     const figures = Array.from(page.querySelectorAll("[data-script]"));
-    const distances = figures.map((figure) => {
-      const { top, bottom } = figure.getBoundingClientRect();
-      return Math.abs(top + bottom - innerHeight);
-    });
-    const index = distances.indexOf(Math.min(...distances));
+    const index = figures.indexOf(nearestTheMiddle(figures));
     const step = (figures[index] && figures[index].getAttribute("data-step")) || "0";
     target.hash = index >= 0 && (scrollY > 0 || step !== "0") ? `${page.id}/${index}/${step}` : page.id;
   }

@@ -1,6 +1,16 @@
 // Starts the game. If the wasm cannot be compiled, unsupported.js says so.
 
-document.querySelectorAll("[data-action=vibration]").forEach((toggle) => toggle.toggleAttribute("hidden", !navigator.vibrate));
+// Firefox takes the call to vibrate, and does nothing.
+const canVibrate = "vibrate" in navigator && !navigator.userAgent.includes("Firefox/");
+document.querySelectorAll("[data-action=vibration]").forEach((toggle) => toggle.toggleAttribute("hidden", !canVibrate));
+// Some browsers tell of printing only in this way.
+matchMedia("print").addEventListener("change", ({ matches }) => dispatchEvent(new Event(matches ? "beforeprint" : "afterprint")));
+// Before Chrome 102, Firefox 112 and Safari 15.5, `inert` does not keep the focus off the game under the settings.
+addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element && target.closest("[inert]")) {
+    /** @type {HTMLElement} */ (document.querySelector("#settings .title button")).focus();
+  }
+});
 // A touch screen hides the switch of the shortcuts, until a key shows that there is a keyboard too.
 addEventListener("keydown", (event) => {
   if (!(event.target instanceof HTMLInputElement && event.target.type === "text")) {
@@ -15,8 +25,8 @@ wasm_bindgen({ module_or_path: moduleOf(wasmScript.text) }).then(guarded(startGa
 function startGame() {
   // The controls are built disabled, and stay so where the game cannot run.
   document.querySelectorAll("[disabled]").forEach((control) => control.removeAttribute("disabled"));
-  const figures = Array.from(document.querySelectorAll("[data-script]"), (figure) =>
-    [/** @type {Element} */ (figure.closest("article")).id, figure.id, figure.getAttribute("data-script")].join(" "));
+  const figures = Array.from(document.querySelectorAll("figure"), (figure) =>
+    [/** @type {Element} */ (figure.closest("article")).id, figure.id, figure.dataset.script || figure.dataset.stillScript].join(" "));
   const { strings = "", puzzles = "", guide = "" } = game.dataset;
   wasm_bindgen.start(strings, puzzles, guide, figures.join("\n"), document.documentElement.dataset.course || "", sitePath());
   // board.css then loads the pictures of the discs.

@@ -1,4 +1,4 @@
-// Keeps each edition's page for offline use. The build fills in the hash, so each deployment is a new worker.
+// Keeps each edition's page for when the host cannot be reached. The build fills in the hash, so each deployment is a new worker.
 const BUILD = "BUILD_HASH";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -10,6 +10,29 @@ const EDITIONS = "EDITION_FOLDERS".split(" ").map((folder) => SCOPE + folder);
 // The manifests and the icons. The game plays without them.
 const EXTRAS = "EXTRA_FILES".split(" ").map((path) => SCOPE + path);
 const ANY_BUILD = "<!-- build ";
+// A host that has not sent the whole page by then is taken to have stalled.
+const PATIENCE_MS = 3000;
+
+/**
+ * Some hosts answer any address with the main page.
+ * @param {string} page
+ * @param {string} edition
+ * @returns {boolean}
+ */
+function beginsEdition(page, edition) {
+  return page.includes(` data-folder="${edition.slice(SCOPE.length)}"`);
+}
+
+/**
+ * @param {string} edition
+ * @param {string} page
+ * @returns {Promise<void>}
+ */
+async function store(edition, page) {
+  // A fresh response: one that came through a redirect cannot answer a navigation.
+  const response = new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return (await caches.open(CACHE)).put(edition, response);
+}
 
 /**
  * Fetches an edition's page past the HTTP cache, and stores it if it carries `stamp`, which ends a whole page.
@@ -19,13 +42,10 @@ const ANY_BUILD = "<!-- build ";
  * @returns {Promise<void>} Rejects if the host has no such page.
  */
 async function keepPage(edition, stamp, mode) {
-  const cache = await caches.open(CACHE);
   for (const address of [edition, `${edition}index.html`]) {
     const page = await (await fetch(address, { cache: mode })).text();
-    // Some hosts answer any address with the main page.
-    if (page.includes(stamp) && page.includes(` data-folder="${edition.slice(SCOPE.length)}"`)) {
-      // A fresh response: one that came through a redirect cannot answer a navigation.
-      return cache.put(edition, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    if (page.includes(stamp) && beginsEdition(page, edition)) {
+      return store(edition, page);
     }
   }
   throw new Error(`the host has no page with ${stamp}`);
@@ -52,16 +72,45 @@ async function dropOlderBuilds() {
 }
 
 /**
+ * What the host says of the page: the game, that it is gone or has moved, or something else in its place.
+ * @param {Request} request
+ * @param {string} edition
+ * @returns {Promise<{ response: Response, isFailure: boolean }>} Rejects if the host cannot be reached.
+ */
+async function askHost(request, edition) {
+  const response = await fetch(request.url, { cache: "no-cache", redirect: request.redirect });
+  if (!response.ok) {
+    return { response, isFailure: response.status >= 500 || [408, 429].includes(response.status) };
+  }
+  const page = await response.clone().text();
+  const isGame = beginsEdition(page, edition);
+  if (isGame && page.includes(ANY_BUILD)) {
+    // Any whole build will do: the browser is slow to look for a new worker, and a page may be uploaded without one.
+    await store(edition, page).catch(() => {});
+    return { response, isFailure: false };
+  }
+  // An upload that is under way has the start of the game, or nothing.
+  return { response, isFailure: isGame || !page };
+}
+
+/**
  * @param {FetchEvent} event
  * @param {string} edition
  * @returns {Promise<Response>}
  */
 async function answer(event, edition) {
-  // Any whole build will do for the next visit: the browser is slow to look for a new worker, and
-  // someone may upload the page without one. Offline this fails, and what is kept stays.
-  event.waitUntil(keepPage(edition, ANY_BUILD, "no-cache").catch(() => {}));
+  const asked = askHost(event.request, edition);
+  const outcome = asked.catch(() => undefined);
+  // A page that comes too late for this visit is kept for the next.
+  event.waitUntil(outcome);
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((done) => setTimeout(done, PATIENCE_MS));
+  const inTime = await Promise.race([outcome, patience]);
+  if (inTime && !inTime.isFailure) {
+    return inTime.response;
+  }
   const kept = await caches.match(edition, { cacheName: CACHE }).catch(() => undefined);
-  return kept || fetch(event.request);
+  return kept || (await asked).response;
 }
 
 // An open page needs nothing more from its worker, so a new one can take over at once.

@@ -1,6 +1,6 @@
 //! `build`, and the steps that `check` and `dist` share with it.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use site::{File, Proofs};
 
 use crate::folders::{Input, Output};
@@ -18,6 +18,9 @@ pub(crate) struct Release {
     /// site.toml]
     #[arg(long, value_name = "N")]
     budget_kb: Option<usize>,
+    /// Fail on a warning too
+    #[arg(long)]
+    strict: bool,
     /// Also list the wasm's functions by their bytes of code, largest first
     #[arg(long)]
     functions: bool,
@@ -53,7 +56,9 @@ impl Release {
         for warning in &warnings {
             console::tell(format_args!("warning: {warning}"));
         }
-        Ok(Rendered { warnings: content.warnings().len() + warnings.len(), files })
+        let warnings = content.warnings().len() + warnings.len();
+        ensure!(warnings == 0 || !self.strict, "--strict allows no warnings, and the content has {warnings}");
+        Ok(Rendered { warnings, files })
     }
 }
 

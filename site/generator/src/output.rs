@@ -1,4 +1,4 @@
-//! Writes the site into a folder, all of it or none, and loses no file that it did not write.
+//! Writes the site into a folder, all of it or none. What is left of an earlier build goes, and other files stay.
 
 use std::fs;
 use std::io::Write;
@@ -10,8 +10,13 @@ use site::File;
 
 use crate::console;
 
-/// Every file that a build has ever written holds one of these.
-const MARKS: [&[u8]; 2] = [b"<!-- build ", b"four-in-a-row"];
+/// By one of these a page, the worker, a manifest and an icon are known for a build's, and not someone's own.
+const MARKS: [&str; 4] = [
+    "<script id=\"wasm\" type=\"application/octet-stream\">",
+    "`four-in-a-row ${SCOPE}",
+    "\"generator\":\"four-in-a-row\"",
+    "omment\0four-in-a-row",
+];
 
 pub(crate) fn write(files: &[File], out: &Path) -> Result<()> {
     let mut changed = Vec::new();
@@ -26,7 +31,37 @@ pub(crate) fn write(files: &[File], out: &Path) -> Result<()> {
         }
     }
     changed.iter().try_for_each(|(_, path)| set_aside_if_foreign(path))?;
-    changed.into_iter().try_for_each(|(staged, path)| staged.commit().with_context(|| cannot_write(&path)))
+    changed
+        .into_iter()
+        .try_for_each(|(staged, path)| staged.commit().with_context(|| cannot_write(&path)))?;
+    remove_other_editions(files, out)
+}
+
+/// Only the folders of languages differ between builds. A page and a manifest each name the folder that they were
+/// built for, so a copy of one under another name stays, and so does another site inside this one.
+fn remove_other_editions(files: &[File], out: &Path) -> Result<()> {
+    for entry in fs::read_dir(out)?.flatten().filter(|it| it.file_type().is_ok_and(|kind| kind.is_dir())) {
+        let (folder, code) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        // Some file systems take `pt-br` and `pt-BR` for one folder.
+        let is_current = |file: &File| {
+            out.join(&file.path).canonicalize().ok() == folder.join("index.html").canonicalize().ok()
+        };
+        if files.iter().any(is_current) {
+            continue;
+        }
+        let page = [format!(" data-folder=\"{code}/\"")];
+        let manifest = [format!("\"lang\":\"{code}\""), "\"scope\":\"./../\"".to_owned()];
+        for (name, marks) in [("index.html", &page[..]), ("manifest.webmanifest", &manifest)] {
+            let path = folder.join(name);
+            if fs::read(&path).is_ok_and(|old| is_ours(&old) && marks.iter().all(|mark| holds(&old, mark))) {
+                fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+                remove_leftovers(&folder, &path);
+                // This fails if anything else is in it.
+                fs::remove_dir(&folder).ok();
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A run that is killed leaves the old file or the new one, never a part.
@@ -57,7 +92,11 @@ fn remove_leftovers(folder: &Path, path: &Path) {
 }
 
 fn is_ours(bytes: &[u8]) -> bool {
-    MARKS.iter().any(|mark| bytes.windows(mark.len()).rev().any(|part| part == *mark))
+    MARKS.iter().any(|mark| holds(bytes, mark))
+}
+
+fn holds(bytes: &[u8], mark: &str) -> bool {
+    memchr::memmem::find(bytes, mark.as_bytes()).is_some()
 }
 
 fn set_aside_if_foreign(path: &Path) -> Result<()> {

@@ -8,7 +8,7 @@ use super::image::{self, Image};
 use super::markdown::{Direction, FrontMatter, Kind, Node, plain_text, read_blocks, set_directions, visit};
 use super::names;
 use super::proofs::Proofs;
-use crate::input::{Problems, Source, limits};
+use crate::input::{Problems, Source, find_file, is_data_url, limits};
 
 #[derive(Debug, Default)]
 pub(crate) struct Document {
@@ -41,15 +41,18 @@ impl<'a> DocumentReader<'a> {
 
     /// `needs_title` is `false` for a section's index, which can go by its folder's name.
     pub(super) fn read(&mut self, source: &Source, needs_title: bool, problems: &mut Problems) -> Document {
-        let FrontMatter { title, description, is_draft, is_faulty, end } =
-            FrontMatter::read(source, problems);
-        let mut page = Document { title, description, is_draft, ..Document::default() };
-        if is_draft {
+        let (matter, end) = FrontMatter::read(source, problems);
+        let (is_faulty, matter) = (matter.is_none(), matter.unwrap_or_default());
+        let one_line = |text: &Option<String>| {
+            Vec::from_iter(text.iter().flat_map(|it| it.split_ascii_whitespace())).join(" ")
+        };
+        let (title, description) = (one_line(&matter.title), one_line(&matter.description));
+        let mut page = Document { title, description, is_draft: matter.is_draft(), ..Document::default() };
+        if page.is_draft {
             return page;
         }
         let Some(blocks) = read_blocks(source, end, problems) else { return page };
         page.blocks = blocks;
-        check_headings(&mut page.blocks, source, problems);
         page.take_title(source, problems);
         if page.title.is_empty() && needs_title && !is_faulty {
             let cause = "a page must begin with its title: `#`, a plain space, then the words";
@@ -94,19 +97,24 @@ impl<'a> DocumentReader<'a> {
     fn image(&mut self, node: &mut Node, source: &Source, problems: &mut Problems) {
         let Kind::ImageLink { link, title } = &node.kind else { return };
         let alt = plain_text(&take(&mut node.children));
-        let mut report = |cause: &str| source.report(node.offset, image::fault(link, cause), problems);
+        if let Some(cause) = find_file(self.content, &source.path, link).err().filter(|_| !is_data_url(link))
+        {
+            source.warn(node.offset, image::fault(link, cause), problems);
+            return node.kind = Kind::Text(alt);
+        }
         if alt.trim().is_empty() {
-            report("needs a text alternative between its [ ]");
+            let cause = "has no text alternative, so a screen reader passes it over";
+            source.warn(node.offset, image::fault(link, cause), problems);
         }
         if self.image_bytes > limits::ALL_IMAGE_BYTES {
             return;
         }
-        match Image::read(self.content, &source.path, link, alt, title.clone()) {
-            Ok(image) => {
-                self.image_bytes += image.address.len();
-                node.kind = Kind::Image(Box::new(image));
+        match image::inline(self.content, &source.path, link) {
+            Ok((address, size)) => {
+                self.image_bytes += address.len();
+                node.kind = Kind::Image(Box::new(Image { address, size, alt, title: title.clone() }));
             }
-            Err(cause) => report(&cause),
+            Err(cause) => source.report(node.offset, image::fault(link, &cause), problems),
         }
         if self.image_bytes > limits::ALL_IMAGE_BYTES {
             let cause = format!("more than {} bytes of images in one language", limits::ALL_IMAGE_BYTES);
@@ -138,17 +146,4 @@ impl Document {
         (self.title, self.title_name) = (heading, name.take().map(|name| (name, *offset)));
         self.blocks.remove(0);
     }
-}
-
-fn check_headings(blocks: &mut [Node], source: &Source, problems: &mut Problems) {
-    let shows_name = |node: &Node| matches!(&node.kind, Kind::Text(text) if text.contains("{#"));
-    visit(blocks, &mut |node| {
-        if matches!(node.kind, Kind::Heading { .. }) && node.children.iter().any(shows_name) {
-            source.warn(
-                node.offset,
-                "a heading's {#name} must end its line; this one is shown as text",
-                problems,
-            );
-        }
-    });
 }

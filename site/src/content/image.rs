@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
-use percent_encoding::percent_decode_str;
-
 use super::pictures::{Inlined, Memo, Picture};
-use crate::input::{find_inside, is_data_url};
+use crate::input::{find_file, is_data_url};
 
 #[derive(Debug)]
 pub(crate) struct Image {
@@ -16,25 +14,14 @@ pub(crate) struct Image {
     pub(crate) title: String,
 }
 
-impl Image {
-    /// `link` is a `data:` URL, or leads from the folder of `page`, and must stay inside `content`.
-    pub(crate) fn read(
-        content: &Path,
-        page: &Path,
-        link: &str,
-        alt: String,
-        title: String,
-    ) -> Result<Self, String> {
-        static INLINED: Memo<Inlined> = Memo::new();
-        let picture = if is_data_url(link) {
-            Picture::from_data_url(link)?
-        } else {
-            let link = percent_decode_str(link).decode_utf8_lossy();
-            Picture::read(&find_inside(content, &page.with_file_name(""), &link, "../images/tree.svg")?)?
-        };
-        let (address, size) = INLINED.get(picture.bytes(), || picture.inline())?;
-        Ok(Self { address, size, alt, title })
-    }
+/// `link` is a `data:` URL, or leads from `file` to a picture inside `content`.
+pub(super) fn inline(content: &Path, file: &Path, link: &str) -> Result<Inlined, String> {
+    static INLINED: Memo<Inlined> = Memo::new();
+    let picture = match is_data_url(link) {
+        true => Picture::from_data_url(link)?,
+        false => Picture::read(content, &find_file(content, file, link)?)?,
+    };
+    INLINED.get(picture.bytes(), || picture.inline())
 }
 
 /// An error's words for a picture. A `data:` URL is too long to quote.

@@ -1,6 +1,7 @@
-//! Checks each link, and turns one to a page or a heading into its address in the built page.
+//! Turns each link to a page or a heading into its address in the built page. One that leads nowhere keeps its words.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 use std::path::Path;
 
 use game::{Game, is_invisible};
@@ -8,9 +9,11 @@ use percent_encoding::percent_decode_str;
 
 use super::anchors::{Anchors, Missing};
 use super::markdown::{Kind, Node, visit};
+use super::outline::split_number;
 use super::page::Page;
 use super::{ids, names};
 use crate::input::{Problems, Source};
+use crate::locale::is_language_code;
 
 const SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
 /// The game's addresses that are no name in the content.
@@ -59,27 +62,49 @@ impl<'a> Files<'a> {
             .collect()
     }
 
-    /// A link starts at its page's folder, or with `/` or Zola's `@/` at the language's. `None` if it leaves that.
-    fn follow(&self, link: &str, from: &Path) -> Option<Way> {
+    /// A link starts at its page's folder, or with `/` or Zola's `@/` at the language's. Other generators give pages
+    /// other addresses, so one that leads to no file goes to the page that its last name fits.
+    fn find(&self, link: &str, from: &Path) -> Result<usize, &'static str> {
         let from_top = link.strip_prefix("@/").or_else(|| link.strip_prefix('/'));
-        let mut way = if from_top.is_some() { Way::new() } else { self.way(from.parent()?) };
+        let mut way = self.way(from.parent().filter(|_| from_top.is_none()).unwrap_or(self.folder));
         for step in from_top.unwrap_or(link).split(['/', '\\']) {
             match step {
                 "" | "." => {}
-                ".." => drop(way.pop()?),
+                ".." => drop(way.pop()),
+                name if way.is_empty() && self.folder.ends_with(name) => {}
                 name => way.push(plain_step(name)),
             }
         }
-        Some(way)
+        let name = |way: &Way| way.last().map(|last| names::of_heading(&split_number(last).1));
+        let mut fitting =
+            self.pages.iter().filter(|(other, _)| name(other) == name(&way)).map(|(_, &page)| page);
+        match self.pages.get(&way) {
+            Some(&page) => Ok(page),
+            None if (1..=way.len()).any(|steps| self.drafts.contains(&way[..steps])) => Err(DRAFT),
+            None if way
+                .first()
+                .is_some_and(|top| is_language_code(top) && self.folder.with_file_name(top).is_dir()) =>
+            {
+                Err("leaves this language's folder")
+            }
+            None => {
+                let only = fitting.next().filter(|&first| fitting.all(|page| page == first));
+                only.ok_or("leads to no page; its path starts at this page's folder")
+            }
+        }
     }
 }
 
 fn plain_step(name: &str) -> String {
     let name = names::plain(name);
     name.rsplit_once('.')
-        .filter(|(_, ending)| ending.eq_ignore_ascii_case("md"))
+        .filter(|(_, ending)| ["md", "html"].contains(&ending.to_lowercase().as_str()))
         .map_or(&*name, |(stem, _)| stem)
         .to_owned()
+}
+
+fn decoded(text: &str) -> String {
+    names::plain(&percent_decode_str(text).decode_utf8_lossy())
 }
 
 pub(super) fn resolve(pages: &mut [Page], anchors: &Anchors, files: &Files, problems: &mut Problems) {
@@ -106,37 +131,32 @@ impl Linker<'_> {
     fn resolve(&self, nodes: &mut [Node], source: &Source, problems: &mut Problems) {
         visit(nodes, &mut |node| {
             let Kind::Link { address, .. } = &mut node.kind else { return };
-            match self.address(address.trim_matches(is_invisible), &source.path) {
-                Ok(found) => *address = found,
-                Err(cause) => {
-                    source.report(node.offset, cause, problems);
-                    address.clear();
+            let link = take(address);
+            let moves = link.strip_prefix("#play=").map(|moves| decoded(moves).parse::<Game>());
+            match (moves, self.address(link.trim_matches(is_invisible), &source.path)) {
+                (Some(Err(error)), _) => {
+                    source.report(node.offset, format!("illegal position: {error}"), problems)
                 }
+                (_, Ok(found)) => *address = found,
+                (_, Err(cause)) => source.warn(node.offset, format!("the link `{link}` {cause}"), problems),
             }
         });
     }
 
-    fn address(&self, link: &str, from: &Path) -> Result<String, String> {
+    fn address(&self, link: &str, from: &Path) -> Result<String, &'static str> {
         if SCHEMES.iter().any(|it| link.get(..it.len()).is_some_and(|start| start.eq_ignore_ascii_case(it))) {
             return Ok(link.to_owned());
         }
-        let decode = |text| names::plain(&percent_decode_str(text).decode_utf8_lossy());
         let (file, part) = link.split_once('#').unwrap_or((link, ""));
-        let (file, part) = (decode(file), decode(part));
-        if let Some(moves) = part.strip_prefix("play=").filter(|_| file.is_empty()) {
-            return moves
-                .parse::<Game>()
-                .map(|_| format!("#{part}"))
-                .map_err(|error| format!("illegal position: {error}"));
-        }
+        let (file, part) = (decoded(file), decoded(part));
         let name = if file.is_empty() { self.name(&part) } else { self.name_in_file(&file, &part, from) };
-        name.map(|name| format!("#{}", ids::of(name))).map_err(|cause| format!("the link `{link}` {cause}"))
+        name.map(|name| format!("#{}", ids::of(name)))
     }
 
     fn name<'a>(&'a self, name: &'a str) -> Result<&'a str, &'static str> {
         match self.anchors.find(name, self.page, self.prefix) {
             Ok(found) => Ok(found),
-            Err(_) if SCREENS.contains(&name) => Ok(name),
+            Err(_) if SCREENS.contains(&name) || name.starts_with("play=") => Ok(name),
             Err(Missing::Ambiguous) => {
                 Err("fits headings of several pages; name the file too, as in 02-name.md#part")
             }
@@ -146,15 +166,11 @@ impl Linker<'_> {
     }
 
     fn name_in_file(&self, file: &str, part: &str, from: &Path) -> Result<&str, &'static str> {
-        let way = self.files.follow(file, from).ok_or("leaves this language's folder")?;
-        match self.files.pages.get(&way) {
-            Some(&page) if part.is_empty() => self.anchors.page(page).ok_or("leads nowhere"),
-            Some(&page) => self.anchors.in_page(page, part).ok_or("leads to a page that has no such heading"),
-            None if (1..=way.len()).any(|steps| self.files.drafts.contains(&way[..steps])) => Err(DRAFT),
-            None if file.to_lowercase().ends_with(".md") && !file.contains(':') => {
-                Err("leads to no page; its path starts at this page's folder")
-            }
-            None => Err("must be a page's file, or begin with #, https://, http:// or mailto:"),
+        if file.contains(':') || file.starts_with("//") {
+            return Err("must be a page's file, or begin with #, https://, http:// or mailto:");
         }
+        let page = self.files.find(file, from)?;
+        let name = if part.is_empty() { self.anchors.page(page) } else { self.anchors.in_page(page, part) };
+        name.ok_or("leads to a page that has no such heading")
     }
 }

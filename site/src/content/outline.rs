@@ -31,7 +31,7 @@ impl Outline {
     pub(super) fn read(folder: &Path, problems: &mut Problems) -> Self {
         let mut walk = Walk { seen: folder.canonicalize().into_iter().collect(), problems };
         let outline = walk.outline(folder, 0);
-        if walk.seen.len() > limits::FOLDERS {
+        if walk.is_past_limit() {
             problems.add(folder, format!("more than {} folders", limits::FOLDERS));
         } else if outline.count_files() > limits::PAGES {
             problems.add(folder, format!("more than {} pages", limits::PAGES));
@@ -60,6 +60,11 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    /// The language's own folder is not counted.
+    fn is_past_limit(&self) -> bool {
+        self.seen.len() > limits::FOLDERS + 1
+    }
+
     fn outline(&mut self, folder: &Path, depth: usize) -> Outline {
         let files = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
         let files = files.map_err(|error| self.problems.add(folder, error)).unwrap_or_default();
@@ -92,7 +97,7 @@ impl Walk<'_> {
 
     /// `None` if the folder holds no pages.
     fn section(&mut self, folder: &Path, depth: usize) -> Option<Outline> {
-        if self.seen.len() > limits::FOLDERS {
+        if self.is_past_limit() {
             return None;
         }
         if !self.seen.insert(folder.canonicalize().ok()?) {
@@ -128,12 +133,7 @@ impl Walk<'_> {
 
 impl Entry {
     fn new(name: &str, path: PathBuf, section: Option<Outline>) -> Self {
-        let name = name.trim_matches(is_invisible);
-        let rest = name.trim_start_matches(|letter| digit(letter).is_some() || is_invisible(letter));
-        let label = if rest.is_empty() { Some(name) } else { rest.strip_prefix(['-', '_', ' ', '.']) };
-        let number = plain_digits(&name[..name.len() - rest.len()]).parse().ok().filter(|_| label.is_some());
-        let label = label.filter(|_| number.is_some()).unwrap_or(name);
-        let label = label.strip_prefix("- ").unwrap_or(label).trim().to_owned();
+        let (number, label) = split_number(name);
         Self { number, label, path, section }
     }
 
@@ -148,6 +148,16 @@ impl Entry {
         };
         (number, self.label.clone(), 0, self.path.clone())
     }
+}
+
+/// The number that orders a file or a folder, and the rest of its name.
+pub(super) fn split_number(name: &str) -> (Option<u64>, String) {
+    let name = name.trim_matches(is_invisible);
+    let rest = name.trim_start_matches(|letter| digit(letter).is_some() || is_invisible(letter));
+    let label = if rest.is_empty() { Some(name) } else { rest.strip_prefix(['-', '_', ' ', '.']) };
+    let number = plain_digits(&name[..name.len() - rest.len()]).parse().ok().filter(|_| label.is_some());
+    let label = label.filter(|_| number.is_some()).unwrap_or(name);
+    (number, label.strip_prefix("- ").unwrap_or(label).trim().to_owned())
 }
 
 fn is_page(path: &Path) -> bool {

@@ -6,6 +6,6 @@ mod paths;
 mod problems;
 mod source;
 
-pub(crate) use paths::{find_inside, is_data_url};
+pub(crate) use paths::{check_inside, find_file, is_data_url};
 pub use problems::Problems;
 pub(crate) use source::{Source, is_stray, over_limit, plain_digits, read_bytes};

@@ -4,7 +4,7 @@ use game::Catalog;
 
 use super::blocks::BlockWriter;
 use super::phrase::{attribute, write_text};
-use crate::content::{Direction, Page, ids};
+use crate::content::{Direction, Fence, Page, ids};
 use crate::locale::Language;
 
 pub(crate) struct Article<'a> {
@@ -20,6 +20,10 @@ pub(crate) struct Article<'a> {
 }
 
 impl Article<'_> {
+    pub(super) fn quizzes(&self) -> impl Iterator<Item = &Fence> {
+        self.page.body.boards.iter().filter(|board| board.is_quiz)
+    }
+
     /// The `dir` attribute for an element that holds `text`, if it needs one.
     pub(super) fn dir(&self, text: &str) -> String {
         self.direction.differing_for(text).map(|own| attribute("dir", own.attribute())).unwrap_or_default()

@@ -23,9 +23,11 @@ pub(super) const STYLES: &[&str] = &[
     include_str!("../../assets/css/layout/sideways.css"),
     include_str!("../../assets/css/layout/wide.css"),
     include_str!("../../assets/css/layout/document.css"),
+    include_str!("../../assets/css/layout/paper.css"),
 ];
 pub(super) const PICTURES: &[(&str, &str)] = &[
     ("face", FACE),
+    ("grid", include_str!("../../assets/art/grid.svg")),
     ("lattice", include_str!("../../assets/art/lattice.svg")),
     ("logo", LOGO),
     ("red", include_str!("../../assets/art/red.svg")),

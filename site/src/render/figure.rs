@@ -1,7 +1,7 @@
 //! A proven `board` block as HTML: the board, its claims in words, and its steps or its answer.
 
 use askama::Template;
-use game::{Action, Catalog, ColumnView, Game, Key};
+use game::{Action, Catalog, ColumnView, Key, turn_or_result};
 
 use super::phrase;
 use crate::content::{Fence, Mark};
@@ -38,17 +38,6 @@ pub(super) fn render(fence: &Fence, number: usize, text: &Catalog) -> String {
     Figure { number, text, fence, columns, script, claims, steps }.to_string()
 }
 
-/// Whose turn it is, or how the game ended.
-fn standing<'a>(game: &Game, text: &'a Catalog) -> &'a str {
-    match (game.side_to_move(), game.result()) {
-        (Some("red"), _) => &text[Key::RedToMove],
-        (Some(_), _) => &text[Key::YellowToMove],
-        (_, Some("red")) => &text[Key::RedHasWon],
-        (_, Some("yellow")) => &text[Key::YellowHasWon],
-        _ => &text[Key::IsDrawn],
-    }
-}
-
 fn steps<'a>(fence: &Fence, text: &'a Catalog) -> Vec<StepWords<'a>> {
     let games_before = [&fence.diagram.game].into_iter().chain(fence.steps.iter().map(|step| &step.game));
     let words = fence.steps.iter().zip(games_before).map(|(step, before)| {
@@ -63,13 +52,14 @@ fn steps<'a>(fence: &Fence, text: &'a Catalog) -> Vec<StepWords<'a>> {
                 Mark::Blunder => ("bad", &text[Key::Blunder]),
             }),
             comment: phrase::html(&step.comment),
-            end: step.game.result().map(|_| standing(&step.game, text)),
+            end: step.game.result().map(|_| turn_or_result(&step.game, text)),
         }
     });
     words.collect()
 }
 
-fn claims(fence: &Fence, text: &Catalog) -> String {
+/// As in the answers that are printed after the lessons.
+pub(super) fn claims(fence: &Fence, text: &Catalog) -> String {
     let outcome =
         fence.outcome.filter(|_| fence.diagram.game.result().is_none()).map(|outcome| match outcome {
             "red" => text[Key::RedWillWin].to_owned(),

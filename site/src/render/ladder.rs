@@ -1,6 +1,6 @@
 //! The ladder's opponents, as the templates list them.
 
-use game::{Catalog, Key, Level, NAMES, Opponent};
+use game::{Catalog, Key, Level, Opponent, level_of, name_of};
 
 const ANIMALS: &str = include_str!("../../assets/art/animals.svg");
 const STYLES: [Key; 12] = [
@@ -17,7 +17,6 @@ const STYLES: [Key; 12] = [
     Key::Style11,
     Key::Style12,
 ];
-const LEVELS: [Key; 4] = [Key::Easy, Key::Medium, Key::Hard, Key::Perfect];
 
 pub(super) struct Rung<'a> {
     pub(super) name: &'a str,
@@ -31,10 +30,10 @@ pub(super) struct Rung<'a> {
 pub(super) fn rungs(text: &Catalog) -> Vec<Rung<'_>> {
     let animals = ANIMALS.lines().filter(|line| line.starts_with("<g "));
     let rung = |(index, (opponent, animal)): (usize, (Opponent, &'static str))| Rung {
-        name: &text[NAMES[index]],
+        name: name_of(opponent, text),
         style: &text[STYLES[index]],
         animal,
-        level: opponent.level().map(|level: Level| (level.name(), &text[LEVELS[level as usize]])),
+        level: opponent.level().map(Level::name).zip(level_of(opponent, text)),
     };
     Opponent::all().zip(animals).enumerate().map(rung).collect()
 }

@@ -6,6 +6,7 @@ use game::{Action, Catalog, Goal, Key, LONGEST_PUZZLE, Switch, View};
 use super::article::{self, Article};
 use super::inline::Inline;
 use super::ladder::{self, Rung};
+use super::{figure, phrase};
 use crate::content::{Content, Edition};
 use crate::locale::{Language, Translation};
 

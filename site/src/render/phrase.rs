@@ -26,7 +26,7 @@ pub(super) fn write(html: &mut String, nodes: &[Node], other: &mut dyn FnMut(&mu
             Kind::Strong => ("strong", String::new()),
             Kind::Struck => ("del", String::new()),
             Kind::Code(_) => ("code", String::new()),
-            Kind::Link { address, title } => ("a", link_attributes(address, title)),
+            Kind::Link { address, title } if !address.is_empty() => ("a", link_attributes(address, title)),
             // Without `dir`, a `bdi` goes by its first letter.
             Kind::Isolate(Some(given)) if node.direction.is_none() => {
                 ("bdi", attribute("dir", given.attribute()))
@@ -35,6 +35,7 @@ pub(super) fn write(html: &mut String, nodes: &[Node], other: &mut dyn FnMut(&mu
             leaf => {
                 match leaf {
                     Kind::Text(text) => write_text(html, text),
+                    Kind::Link { .. } => write(html, &node.children, other),
                     Kind::SoftBreak => html.push('\n'),
                     Kind::Break => html.push_str("<br>"),
                     Kind::Image(image) => html.push_str(&ImageTag { image }.to_string()),

@@ -41,6 +41,12 @@ pub(crate) fn build(checkout: &Path, target_folder: &Path) -> Result<PathBuf> {
     let mut registries = shell.read_dir(registries).unwrap_or_default();
     registries.sort();
     let remaps = registries.iter().map(|path| format!("--remap-path-prefix={}=", path.display()));
+    // With the component rust-src, the compiler names std's sources where they lie on this machine.
+    let sources =
+        Path::new(&cmd!(shell, "rustc --print sysroot").quiet().read()?).join("lib/rustlib/src/rust");
+    let version = cmd!(shell, "rustc --version --verbose").quiet().read()?;
+    let commit = version.lines().find_map(|line| line.strip_prefix("commit-hash: ")).unwrap_or_default();
+    let remaps = remaps.chain([format!("--remap-path-prefix={}=/rustc/{commit}", sources.display())]);
     let flags: Vec<String> = remaps.chain(FLAGS.map(str::to_owned)).collect();
     // Only this build is a cdylib: beside an rlib it would lose link-time optimisation.
     cmd!(shell, "cargo rustc --package game --lib --crate-type cdylib --profile wasm --target {TARGET}")

@@ -12,8 +12,8 @@ mod step;
 mod view;
 
 pub use diagram::Diagram;
-pub use names::NAMES;
-pub(crate) use names::{Names, full_name, isolated, level_of, name_of};
+pub(crate) use names::{Names, full_name, isolated};
+pub use names::{level_of, name_of};
 pub(crate) use script::Script;
 pub(crate) use step::Step;
 pub(crate) use view::Board;

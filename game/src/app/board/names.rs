@@ -3,9 +3,8 @@
 use crate::ai::Opponent;
 use crate::text::{Catalog, Key};
 
-/// The weakest first. For this workspace only.
-#[doc(hidden)]
-pub const NAMES: [Key; Opponent::COUNT] = [
+/// The weakest first.
+const NAMES: [Key; Opponent::COUNT] = [
     Key::Name1,
     Key::Name2,
     Key::Name3,
@@ -20,12 +19,13 @@ pub const NAMES: [Key; Opponent::COUNT] = [
     Key::Name12,
 ];
 
-pub(crate) fn name_of(opponent: Opponent, catalog: &Catalog) -> &str {
+/// The name of its animal.
+pub fn name_of(opponent: Opponent, catalog: &Catalog) -> &str {
     catalog.get(NAMES[opponent.index()])
 }
 
 /// The name of its level, if it is one of the four.
-pub(crate) fn level_of(opponent: Opponent, catalog: &Catalog) -> Option<&str> {
+pub fn level_of(opponent: Opponent, catalog: &Catalog) -> Option<&str> {
     Some(catalog.get([Key::Easy, Key::Medium, Key::Hard, Key::Perfect][opponent.level()? as usize]))
 }
 

@@ -128,3 +128,12 @@ fn about(activity: &Activity, side: Side, [you, computer, friend, red, yellow]: 
         None => side.pick(red, yellow),
     }
 }
+
+/// Whose turn it is, or how the game ended, by colour alone.
+pub fn turn_or_result<'a>(game: &Game, catalog: &'a Catalog) -> &'a str {
+    catalog.get(match game.outcome() {
+        None => game.position().turn().pick(Key::RedToMove, Key::YellowToMove),
+        Some(Outcome::Win(side)) => side.pick(Key::RedHasWon, Key::YellowHasWon),
+        Some(Outcome::Draw) => Key::IsDrawn,
+    })
+}

@@ -1,4 +1,4 @@
-//! What the page is told of a figure that is played in place: one line, written by the build and read by the wasm.
+//! What the page is told of a figure: one line, written by the build and read by the wasm.
 //!
 //! Its fields have spaces between them, and empty ones at the end are left out: the start, the steps, a grade for each
 //! column, the dotted cells, the ringed columns, a verdict for each column, and `t` if threats are shown.
@@ -60,11 +60,16 @@ fn meaning_of<T: Copy>(letters: &[(u8, T)], letter: u8) -> Option<T> {
 impl Script {
     /// The start of the script in `text`, if it is an exercise's.
     pub(crate) fn exercise(text: &str) -> Option<&str> {
-        text.split_once(' ').filter(|(_, rest)| rest.starts_with(' ')).map(|(start, _)| start)
+        text.split(' ').next().filter(|_| !field(text, 2).is_empty())
+    }
+
+    /// Whether the script in `text` has neither steps nor grades.
+    pub(crate) fn is_still(text: &str) -> bool {
+        field(text, 1).is_empty() && Self::exercise(text).is_none()
     }
 
     pub(crate) fn read(text: &str) -> Self {
-        let field = |index| text.split(' ').nth(index).unwrap_or_default();
+        let field = |index| field(text, index);
         let mut diagram = Diagram { game: field(0).parse().unwrap_or_default(), ..Diagram::default() };
         let (mut line, mut grades) = (diagram.game.clone(), Vec::new());
         for column in field(1).bytes().filter_map(column) {
@@ -85,6 +90,10 @@ impl Script {
         diagram.shows_threats = !field(6).is_empty();
         Self { diagram, line, grades }
     }
+}
+
+fn field(text: &str, index: usize) -> &str {
+    text.split(' ').nth(index).unwrap_or_default()
 }
 
 const fn column(digit: u8) -> Option<Column> {

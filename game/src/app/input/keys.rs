@@ -69,6 +69,16 @@ impl Keystroke<'_> {
         }
     }
 
+    /// A presenter's clicker sends the page keys, or else the arrows.
+    pub(crate) fn of_clicker(self, right_to_left: bool) -> Option<Step> {
+        match (self.key, self.in_review(right_to_left)) {
+            ("PageDown", _) => Some(Step::Forward),
+            ("PageUp", _) => Some(Step::Back),
+            (_, Some(review::Event::Step(step @ (Step::Back | Step::Forward)))) => Some(step),
+            _ => None,
+        }
+    }
+
     /// The key's meaning in a review, whose plot runs the way that the page is read.
     pub(crate) fn in_review(self, right_to_left: bool) -> Option<review::Event> {
         let step = match (self.key, right_to_left) {

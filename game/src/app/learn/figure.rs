@@ -1,9 +1,10 @@
-//! One board of the guide that is played in place.
+//! One board of the guide: a still diagram, or a line or an exercise that is played in place.
 
 use super::answer::Answer;
 use crate::app::board::{Board, ColumnView, Script, Step, narration};
 use crate::app::context::Context;
-use crate::app::effect::{CueKind, Effect, Part};
+use crate::app::effect::{CueKind, Effect};
+use crate::coach::Grade;
 use crate::player::Player;
 use crate::rules::{Cell, Column};
 use crate::text::{Catalog, Key};
@@ -24,9 +25,11 @@ pub(super) struct Figure {
     /// It is read only when the figure is in view, so that the page opens quickly.
     script: String,
     step: usize,
-    cursor: Column,
+    pub(super) cursor: Column,
     /// The cursor's column has just been tried, and is full.
     is_refused: bool,
+    /// The answer on the board was shown to a class, and not found.
+    is_told: bool,
     pub(super) answer: Option<Answer>,
 }
 
@@ -63,12 +66,63 @@ impl Figure {
         let (page, rest) = line.split_once(' ')?;
         let (id, script) = rest.split_once(' ')?;
         let (id, page, script) = (id.to_owned(), page.to_owned(), script.to_owned());
-        Some(Self { id, page, script, step: 0, cursor: Column::CENTRE, is_refused: false, answer: None })
+        Some(Self {
+            id,
+            page,
+            script,
+            step: 0,
+            cursor: Column::CENTRE,
+            is_refused: false,
+            is_told: false,
+            answer: None,
+        })
     }
 
     /// Its position, if it is an exercise.
     pub(super) fn exercise(&self) -> Option<&str> {
         Script::exercise(&self.script)
+    }
+
+    pub(super) fn is_still(&self) -> bool {
+        Script::is_still(&self.script)
+    }
+
+    /// Whether a clicker has more to show of it that way: a line's steps, or an exercise's answer.
+    pub(super) fn has_more(&self, step: Step) -> bool {
+        let Script { diagram, line, .. } = Script::read(&self.script);
+        match (step, self.exercise()) {
+            (Step::Back, _) => self.step > 0 || self.answer.is_some(),
+            (_, Some(_)) => !self.answer.as_ref().is_some_and(Answer::is_right),
+            (_, None) => diagram.game.moves().len() + self.step < line.moves().len(),
+        }
+    }
+
+    /// Shows that. An answer that is only shown does not count as solved.
+    pub(super) fn show_more(&mut self, step: Step, context: &mut Context) {
+        let script = Script::read(&self.script);
+        let Some(right) =
+            Column::ALL.into_iter().find(|it| script.grades.get(it.index()) == Some(&Grade::Solves))
+        else {
+            self.press(Press::Step(step), context);
+            return;
+        };
+        self.answer = if step == Step::Back { None } else { Answer::begin(&script, right, context) };
+        self.is_told = self.answer.is_some();
+        context.say(&[if self.is_told { Key::Answer } else { Key::ExerciseAgain }]);
+        if self.is_told {
+            context.ask(Effect::SayAnswer(self.id.clone()));
+        }
+    }
+
+    /// What it shows now.
+    pub(super) fn board(&self, cursor: Column) -> Board {
+        let Script { diagram, line, .. } = Script::read(&self.script);
+        let board = match &self.answer {
+            Some(answer) => answer.board(cursor),
+            None if self.step > 0 => Board::new(line.first(diagram.game.moves().len() + self.step), cursor),
+            None => diagram.board(cursor),
+        };
+        Board { shows_threats: diagram.shows_threats, ..board }
     }
 
     /// Shows so many steps of a line, or all that it has.
@@ -94,7 +148,7 @@ impl Figure {
                 context.say(&[Key::ExerciseAgain]);
             }
             (Press::Try(column), true) => {
-                self.cursor = column;
+                (self.cursor, self.is_told) = (column, false);
                 self.answer = Answer::begin(&script, column, context);
                 if self.answer.is_none() {
                     context.cue(CueKind::Refusal, None);
@@ -103,7 +157,6 @@ impl Figure {
             }
         }
         self.is_refused = matches!(press, Press::Try(_)) && self.answer.is_none();
-        context.ask(Effect::Reveal(Part::Try(self.id.clone(), self.cursor.number())));
         matches!(press, Press::Try(_)) && self.answer.as_ref().is_some_and(Answer::is_right)
     }
 
@@ -114,12 +167,7 @@ impl Figure {
     pub(super) fn view(&self, ends_lesson: bool, player: &Player, catalog: &Catalog) -> FigureView {
         let Script { diagram, line, .. } = Script::read(&self.script);
         let given = diagram.game.moves().len();
-        let mut board = match &self.answer {
-            Some(answer) => answer.board(self.cursor),
-            None if self.step > 0 => Board::new(line.first(given + self.step), self.cursor),
-            None => diagram.board(self.cursor),
-        };
-        board.shows_threats = diagram.shows_threats;
+        let board = self.board(self.cursor);
         let game = &board.game;
         let kind = match self.exercise() {
             Some(position) => {
@@ -149,6 +197,7 @@ impl Figure {
         let (state, prompt) =
             if was_solved { ("solved", Key::SolvedBefore) } else { ("open", Key::ChooseColumn) };
         match &self.answer {
+            Some(_) if self.is_told => ("solved", String::new()),
             Some(answer) => (if answer.is_right() { "solved" } else { "wrong" }, answer.words(catalog)),
             None if self.is_refused => (state, self.refusal(catalog)),
             None => (state, catalog.get(prompt).to_owned()),

@@ -4,6 +4,7 @@ use super::attempts::{self, Panel, Told};
 use super::drills::{self, LessonFound, LessonSearch};
 use super::list::{self, Counts, LONGEST_PUZZLE, Puzzle, PuzzleList};
 use super::openings::{self, Correction};
+use super::sheet::{self, Problem};
 use super::training;
 use super::tutor::Tutor;
 use crate::app::board::Board;
@@ -181,6 +182,10 @@ impl Puzzles {
             is_open.then(|| search.advance(NODES_FOR_A_LINK))??.map(Goal::Win)
         })?;
         Some(attempts::open(self.attempt(start, goal, player, context.time.day), player))
+    }
+
+    pub(crate) fn sheet(&self, choice: &str, size: usize, context: &Context) -> Vec<Problem> {
+        sheet::problems(&self.list, choice, size, context)
     }
 
     pub(crate) fn seek_lesson(&mut self, player: &Player, context: &mut Context) -> Option<LessonFound> {

@@ -86,6 +86,10 @@ impl PuzzleList {
         self.list.is_empty()
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Puzzle> {
+        self.list.iter()
+    }
+
     pub(super) const fn group_size(&self, group: usize) -> u32 {
         self.group_sizes[group]
     }

@@ -5,6 +5,7 @@ mod choice;
 mod drills;
 mod list;
 mod openings;
+mod sheet;
 mod training;
 mod tutor;
 
@@ -12,4 +13,6 @@ pub(crate) use attempts::Panel;
 pub(crate) use choice::{Event, Outcome, Puzzles, PuzzlesView};
 pub(crate) use list::win_in;
 pub use list::{LONGEST_DEFENCE, LONGEST_PUZZLE, pack_puzzle};
+pub(crate) use sheet::Problem;
+pub use sheet::sheet_choices;
 pub use training::stages;

@@ -6,8 +6,9 @@ use web_sys::Element;
 use super::live_region;
 use crate::app::board::ColumnView;
 use crate::app::learn::{FigureView, KindView};
+use crate::rules::Cell;
 use crate::web::dom::{
-    append, append_copy, by_id, find_all_in, find_in, flag, set, set_text, set_usable, text,
+    append, append_copy, by_id, find, find_all, find_all_in, find_in, flag, set, set_text, set_usable, text,
 };
 
 pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
@@ -17,7 +18,7 @@ pub(super) fn paint(figures: &[FigureView], shown: &[FigureView]) {
         if was_moved || is_moved {
             let board = find_in(&figure, ".board");
             set(&board, "aria-label", Some(&view.description));
-            view.columns.iter().for_each(|column| paint_cells(column, view, &board));
+            view.columns.iter().for_each(|column| paint_cells(column, &view.added, &board));
         }
         flag(&figure, "data-moved", is_moved);
         match &view.kind {
@@ -68,7 +69,7 @@ fn paint_way_on(figure: &Element, is_shown: bool) {
     holders.iter().for_each(|holder| flag(holder, "hidden", !is_shown));
 }
 
-fn paint_cells(column: &ColumnView, view: &FigureView, board: &Element) {
+pub(super) fn paint_cells(column: &ColumnView, added: &[Cell], board: &Element) {
     for cell in &column.cells {
         let name = [&column.number.to_string(), ",", &cell.row.to_string()].concat();
         let element = match board.query_selector(&["[data-cell=\"", &name, "\"]"].concat()).unwrap_throw() {
@@ -80,10 +81,8 @@ fn paint_cells(column: &ColumnView, view: &FigureView, board: &Element) {
                 element
             }
         };
-        let order = view
-            .added
-            .iter()
-            .position(|added| (added.column.number(), added.row) == (column.number, cell.row));
+        let order =
+            added.iter().position(|added| (added.column.number(), added.row) == (column.number, cell.row));
         set(&element, "data-added", order.map(|index| (index as u32 + 1).to_string()).as_deref());
         if order.is_none() {
             flag(&element, "data-still", false);
@@ -105,4 +104,19 @@ pub(crate) fn say_step(id: &str) {
 
 pub(crate) fn say_answer(id: &str) {
     live_region::append(text(find_all_in(&by_id(id).unwrap_throw(), "details p").into_iter().next()));
+}
+
+/// Marks the figure that is on the big board, and repeats its words under that.
+pub(super) fn paint_wall(id: Option<&str>) {
+    find_all("[data-on-board]").iter().for_each(|figure| flag(figure, "data-on-board", false));
+    flag(&find(".wall"), "hidden", id.is_none());
+    let Some(figure) = id.and_then(by_id) else { return };
+    flag(&figure, "data-on-board", true);
+    let is_moved = figure.get_attribute("data-moved").is_some();
+    let parts = match is_moved {
+        true => find_all_in(&figure, "[data-shown], .reply, [data-answered] details p:first-of-type"),
+        false => find_all_in(&figure, ".caption"),
+    };
+    let words: Vec<String> = parts.into_iter().map(|part| text(Some(part))).collect();
+    set_text(&find(".wall p"), &words.join(" "));
 }

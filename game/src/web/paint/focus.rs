@@ -36,6 +36,7 @@ pub(crate) fn reveal(part: Part) {
             focus(&find_all_in(&figure, "[data-try]")[usize::from(number - 1)]);
             scroll_soon_to(&find_in(&figure, "figcaption"));
         }
+        Part::Figure(figure) => scroll_soon_to(&by_id(&figure).unwrap_throw()),
         // Not a column: Space, pressed to scroll on, would drop a disc there.
         Part::Board => focus(&find("#game")),
         Part::Opponent => focus(&find("#rival")),

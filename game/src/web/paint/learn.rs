@@ -10,6 +10,9 @@ pub(super) fn paint(learn: &LearnView) {
     for part in find_all("#guide > *") {
         flag(&part, "data-open", part.get_attribute("id").as_deref() == Some(open));
     }
+    for answers in find_all("[data-answers-of]") {
+        flag(&answers, "data-open", answers.get_attribute("data-answers-of").as_deref() == Some(open));
+    }
     flag(&find("body"), "data-reading", learn.page.is_some());
     for link in find_all(".contents a") {
         let page = link.get_attribute("href").unwrap_or_default();

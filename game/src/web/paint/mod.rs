@@ -1,5 +1,5 @@
 //! Writes a view into the page's attributes and text, with a file for each feature. The only elements that it
-//! builds are a figure's new cells, the ticks, copies of a face, and the rows of lists.
+//! builds are a figure's new cells, the ticks, copies of a face, the rows of lists, and what is printed.
 
 pub(super) mod board;
 pub(super) mod figures;
@@ -13,6 +13,7 @@ mod move_list;
 mod navigation;
 mod offers;
 mod painter;
+pub(super) mod paper;
 mod play;
 mod players;
 mod progress;

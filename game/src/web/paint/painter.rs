@@ -49,6 +49,9 @@ impl Painter {
             navigation::paint(&view.navigation);
         }
         figures::paint(&view.figures, shown.map_or(&[], |shown| &shown.figures));
+        if differs!(wall, figures) {
+            figures::paint_wall(view.wall.as_deref());
+        }
         if differs!(finished) {
             learn::paint_ticks(&view.finished, &self.tick);
         }

@@ -18,6 +18,9 @@ extern "C" {
     /// Notes the scroll position in the current entry.
     #[wasm_bindgen(js_name = rememberPlace)]
     pub(crate) fn remember_place();
+    /// The id of the figure that the reader has scrolled to, if another one is on the big board.
+    #[wasm_bindgen(js_name = reachedFigure)]
+    pub(crate) fn reached_figure() -> Option<String>;
     /// As `Setup` wants them.
     pub(crate) fn editions() -> String;
     #[wasm_bindgen(js_name = openEdition)]

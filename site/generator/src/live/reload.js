@@ -21,9 +21,6 @@
     const [version, state] = first.split(" ");
     const notice = lines.join("\n");
     if (version !== script.dataset.version) {
-      // Or the service worker would answer with the page that it has kept.
-      const kept = (await caches.keys()).filter((name) => name.startsWith(`four-in-a-row ${location.origin}/ `));
-      await Promise.all(kept.map((name) => caches.delete(name)));
       location.reload();
       return 5000;
     }

@@ -1,4 +1,5 @@
-//! The little HTML that a page may use. Comments are hidden, wrappers are seen through, and the rest is text.
+//! The HTML that a page may use. Comments are hidden, wrappers are seen through, everyday tags become what Markdown
+//! has for them, and the rest is text.
 
 use std::collections::BTreeSet;
 use std::mem::take;
@@ -6,12 +7,13 @@ use std::mem::take;
 use game::is_invisible;
 
 use super::direction::Direction;
-use super::tag::{self, Tag, WRAPPERS};
-use super::tree::{Kind, Node};
+use super::tag::{self, Tag};
+use super::tree::{Kind, Node, plain_text};
 use crate::input::{Problems, Source, limits};
 
 /// Leaving out any other, such as `hidden` or `style`, may change what the author meant.
-const EXPECTED_ATTRIBUTES: [&str; 6] = ["dir", "align", "lang", "markdown", "open", "clear"];
+const EXPECTED_ATTRIBUTES: &str =
+    "dir align lang markdown open clear src alt title href width height start target rel";
 
 pub(super) struct HtmlReader<'a> {
     source: &'a Source,
@@ -24,24 +26,34 @@ pub(super) struct HtmlReader<'a> {
 #[derive(Default)]
 struct Nest {
     done: Vec<Node>,
-    open: Vec<Node>,
+    /// Each with its tag's name.
+    open: Vec<(String, Node)>,
 }
 
 impl Nest {
     fn innermost(&mut self) -> &mut Vec<Node> {
-        self.open.last_mut().map_or(&mut self.done, |node| &mut node.children)
+        self.open.last_mut().map_or(&mut self.done, |(_, node)| &mut node.children)
     }
 
     fn close(&mut self) {
-        match self.open.pop() {
+        match self.open.pop().map(|(_, node)| node) {
             // A span with no direction adds nothing.
             Some(Node { kind: Kind::Words, children, .. }) => self.innermost().extend(children),
+            Some(Node { kind: Kind::Code(_), children, offset, .. }) => {
+                self.innermost().push(Node::new(Kind::Code(plain_text(&children)), offset));
+            }
             node => self.innermost().extend(node),
         }
     }
 
-    fn is_in_summary(&self) -> bool {
-        matches!(self.open.last(), Some(Node { kind: Kind::Summary, .. }))
+    /// Closes the innermost element of that name, and any in it. Gives `false` if none is open.
+    fn close_named(&mut self, name: &str) -> bool {
+        let found = self.open.iter().rposition(|(open, _)| open == name);
+        found.inspect(|&outer| (outer..self.open.len()).for_each(|_| self.close())).is_some()
+    }
+
+    fn is_in(&self, name: &str) -> bool {
+        self.open.last().is_some_and(|(open, _)| open == name)
     }
 
     fn finish(mut self) -> Vec<Node> {
@@ -70,8 +82,7 @@ impl<'a> HtmlReader<'a> {
                 _ => nest.innermost().push(Node { children: self.words(children, inside), ..node }),
             }
         }
-        for node in &nest.open {
-            let name = if matches!(node.kind, Kind::Summary) { "summary" } else { "details" };
+        for (name, node) in &nest.open {
             self.source.warn(node.offset, format!("this `<{name}>` has no `</{name}>`"), self.problems);
         }
         nest.finish()
@@ -96,7 +107,10 @@ impl<'a> HtmlReader<'a> {
 
     fn add_paragraph(&mut self, whole: &Node, run: Vec<Node>, nest: &mut Nest, depth: usize) {
         let words = self.words(run, depth + nest.open.len() + 1);
-        let is_bare = nest.is_in_summary() || (matches!(whole.kind, Kind::Words) && nest.open.is_empty());
+        let holds_words = |(_, node): &(String, Node)| {
+            matches!(node.kind, Kind::Summary | Kind::Heading { .. } | Kind::Item)
+        };
+        let is_bare = nest.open.last().map_or(matches!(whole.kind, Kind::Words), holds_words);
         let follows_words = matches!(nest.innermost().last(), Some(Node { kind: Kind::Words, .. }));
         if !words.is_empty() {
             let kind = if is_bare && !follows_words { Kind::Words } else { Kind::Paragraph };
@@ -107,25 +121,35 @@ impl<'a> HtmlReader<'a> {
     /// Gives `false` for a tag that is out of place.
     fn follow_block_tag(&mut self, html: &str, offset: usize, nest: &mut Nest, depth: usize) -> bool {
         let Some(tag) = Tag::parse(html) else { return false };
-        let is_fold_empty = !nest.open.is_empty() && !nest.is_in_summary() && nest.innermost().is_empty();
-        match (tag.name.as_str(), tag.is_closing) {
-            ("details", false) if !nest.is_in_summary() => {
-                let fold = Kind::Fold { is_open: tag.attribute("open").is_some() };
-                self.open(Node::new(fold, offset), nest, depth);
+        let kind = match tag.name.as_str() {
+            _ if tag.is_wrapper() => Kind::Words,
+            name if tag.is_closing => return nest.close_named(name),
+            "details" if !nest.is_in("summary") => Kind::Fold { is_open: tag.attribute("open").is_some() },
+            "summary" if nest.is_in("details") && nest.innermost().is_empty() => Kind::Summary,
+            "blockquote" => Kind::Quote,
+            "ul" => Kind::List(None),
+            "ol" => Kind::List(tag.attribute("start").and_then(|first| first.parse().ok()).or(Some(1))),
+            "li" if (nest.is_in("li") && nest.close_named("li")) || nest.is_in("ul") || nest.is_in("ol") => {
+                Kind::Item
             }
-            ("summary", false) if is_fold_empty => self.open(Node::new(Kind::Summary, offset), nest, depth),
-            ("summary", true) if nest.is_in_summary() => nest.close(),
-            ("details", true) if !nest.open.is_empty() && !nest.is_in_summary() => nest.close(),
-            ("details" | "summary", _) => return false,
-            _ => {}
-        }
+            "hr" => Kind::Rule,
+            name => match name.strip_prefix('h').and_then(|level| level.parse().ok()) {
+                Some(level) => Kind::Heading { level, name: tag.attribute("id") },
+                None => return false,
+            },
+        };
         self.check_attributes(&tag, offset);
+        match kind {
+            Kind::Words => {}
+            Kind::Rule => nest.innermost().push(Node::new(kind, offset)),
+            _ => self.open(tag, Node::new(kind, offset), nest, depth),
+        }
         true
     }
 
-    fn open(&mut self, node: Node, nest: &mut Nest, depth: usize) {
+    fn open(&mut self, tag: Tag, node: Node, nest: &mut Nest, depth: usize) {
         if depth + nest.open.len() < limits::NESTING {
-            nest.open.push(node);
+            nest.open.push((tag.name, node));
         } else {
             let cause = format!("nested more than {} deep", limits::NESTING);
             self.source.report_limit(node.offset, cause, self.problems);
@@ -164,20 +188,35 @@ impl<'a> HtmlReader<'a> {
             return;
         }
         let Some(tag) = Tag::parse(html) else { return self.show(html, "", offset, nest) };
-        match tag.name.as_str() {
-            "br" => nest.innermost().push(Node::new(Kind::Break, offset)),
-            "span" | "bdi" if tag.is_closing => nest.close(),
-            "span" | "bdi" => {
-                let kind = match tag.attribute("dir") {
-                    None if tag.name == "span" => Kind::Words,
-                    given => Kind::Isolate(given.and_then(Direction::from_attribute)),
-                };
-                self.open(Node::new(kind, offset), nest, depth);
+        let value = |name| tag.attribute(name).unwrap_or_default();
+        let kind = match tag.name.as_str() {
+            "br" => Kind::Break,
+            "img" => Kind::ImageLink { link: value("src"), title: value("title") },
+            "b" | "strong" => Kind::Strong,
+            "i" | "em" | "cite" | "u" | "mark" => Kind::Emphasis,
+            "s" | "del" | "strike" => Kind::Struck,
+            "kbd" | "code" => Kind::Code(String::new()),
+            "a" if !value("href").is_empty() => Kind::Link { address: value("href"), title: value("title") },
+            "span" | "bdi" if tag.name == "bdi" || tag.attribute("dir").is_some() => {
+                Kind::Isolate(Direction::from_attribute(&value("dir")))
             }
-            name if WRAPPERS.contains(&name) => nest.innermost().push(Node::new(Kind::SoftBreak, offset)),
+            "span" | "a" | "small" | "abbr" | "picture" => Kind::Words,
+            _ if tag.is_wrapper() => Kind::SoftBreak,
             name => return self.show(html, name, offset, nest),
-        }
+        };
         self.check_attributes(&tag, offset);
+        match kind {
+            Kind::Break | Kind::SoftBreak => nest.innermost().push(Node::new(kind, offset)),
+            _ if tag.is_closing => drop(nest.close_named(&tag.name)),
+            Kind::ImageLink { .. } => {
+                nest.innermost().push(Node::with(
+                    kind,
+                    offset,
+                    vec![Node::new(Kind::Text(value("alt")), offset)],
+                ));
+            }
+            _ => self.open(tag, Node::new(kind, offset), nest, depth),
+        }
     }
 
     fn show(&mut self, html: &str, name: &str, offset: usize, nest: &mut Nest) {
@@ -186,13 +225,6 @@ impl<'a> HtmlReader<'a> {
             return;
         }
         let advice = match name {
-            "b" | "strong" => "write **bold**",
-            "i" | "em" => "write *emphasis*",
-            "s" | "del" | "strike" => "write ~~struck~~",
-            "kbd" | "code" => "put a key or code between backticks",
-            "a" => "write [text](address)",
-            "img" => "write ![text](path)",
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => "begin a heading with #",
             "details" | "summary" => {
                 "a fold is <details>, <summary>, </summary> and </details>, in that order"
             }
@@ -204,7 +236,8 @@ impl<'a> HtmlReader<'a> {
 
     fn check_attributes(&mut self, tag: &Tag, offset: usize) {
         for (name, _) in tag.attributes() {
-            if !EXPECTED_ATTRIBUTES.contains(&name.as_str()) && self.warned.insert(format!("{name}=")) {
+            if !EXPECTED_ATTRIBUTES.split(' ').any(|it| it == name) && self.warned.insert(format!("{name}="))
+            {
                 let cause = format!("the attribute `{name}` of `<{}>` has no effect", tag.name);
                 self.source.warn(offset, cause, self.problems);
             }

@@ -14,7 +14,6 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_GFM);
 
 /// The blocks of `source` from the offset `start`. `None` if they are nested too deeply.
@@ -40,7 +39,9 @@ fn build(source: &Source, tidied: &Tidied, options: Options, problems: &mut Prob
     };
     for (event, range) in Parser::new_ext(&tidied.text, options).into_offset_iter() {
         builder.take(event, range.clone());
-        if builder.open.len() > limits::NESTING {
+        // A paragraph and an item add no depth to the quotation or the list that they are in.
+        let nested = builder.open.iter().filter(|node| !matches!(node.kind, Kind::Paragraph | Kind::Item));
+        if builder.open.len() > limits::NESTING && nested.count() > limits::NESTING {
             let cause = format!("nested more than {} deep", limits::NESTING);
             source.report_limit(tidied.typed_offset(range.start), cause, problems);
             return None;
@@ -100,16 +101,7 @@ impl Builder<'_> {
             markup.rfind(sign).map_or(offset, |found| self.tidied.typed_offset(range.start + found + skip))
         };
         let kind = match tag {
-            Tag::Heading { level, id, classes, attrs } => {
-                if id.is_some() || !classes.is_empty() || !attrs.is_empty() {
-                    offset = find("{", 0);
-                }
-                if !classes.is_empty() || !attrs.is_empty() {
-                    let cause = "all but one #name is left out of a heading's { }";
-                    self.source.warn(offset, cause, self.problems);
-                }
-                Kind::Heading { level: level as usize, name: id.map(|name| without_filler(&name)) }
-            }
+            Tag::Heading { level, .. } => Kind::Heading { level: level as usize, name: None },
             Tag::BlockQuote(kind) => kind.map_or(Kind::Quote, Kind::Callout),
             Tag::CodeBlock(kind) => {
                 self.is_code_indented = kind.is_indented();
@@ -197,10 +189,46 @@ impl Builder<'_> {
             Kind::Html(html) => {
                 node = Node::with(Kind::Paragraph, node.offset, self.inside_html(html, node.offset))
             }
+            Kind::Heading { .. } => self.name_heading(&mut node, range),
             Kind::Item | Kind::Cell(_) => node.children = with_words_grouped(node.children),
             _ => {}
         }
         self.siblings().push(node);
+    }
+
+    /// Takes `{#name}` off its end. The parser's own option would drop any braces there, such as `{3, 6}`.
+    fn name_heading(&mut self, heading: &mut Node, range: Range<usize>) {
+        let (Kind::Heading { name, .. }, Some(Node { kind: Kind::Text(text), .. })) =
+            (&mut heading.kind, heading.children.last_mut())
+        else {
+            return;
+        };
+        let Some((words, rest)) = text.rsplit_once('{') else { return };
+        let offset = self.tidied.typed_offset(range.start + self.tidied.text[range].rfind('{').unwrap_or(0));
+        let inside = rest.replace(game::is_invisible, "");
+        let parts: Vec<&str> =
+            inside.trim_end().strip_suffix('}').unwrap_or_default().split_whitespace().collect();
+        *name = parts
+            .iter()
+            .rev()
+            .find_map(|part| part.strip_prefix('#').filter(|it| !it.is_empty()))
+            .map(str::to_owned);
+        let has_class = parts
+            .iter()
+            .any(|part| part.strip_prefix('.').is_some_and(|it| it.starts_with(char::is_alphabetic)));
+        if name.is_some() || has_class {
+            if has_class || parts.len() > 1 {
+                self.source.warn(offset, "all but one #name is left out of a heading's { }", self.problems);
+            }
+            heading.offset = offset;
+            text.truncate(words.len());
+        } else if inside.starts_with('#') {
+            self.source.warn(
+                offset,
+                "a heading's {#name} must end its line; this one is shown as text",
+                self.problems,
+            );
+        }
     }
 
     fn check_code(&mut self, language: &str, code: &str, range: Range<usize>, offset: usize) {

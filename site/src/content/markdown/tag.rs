@@ -1,7 +1,8 @@
 //! One HTML tag, which the Markdown parser has already found to be well formed.
 
 /// They only place or direct the blocks in them, which take their direction from their own text.
-pub(super) const WRAPPERS: [&str; 5] = ["div", "center", "p", "section", "article"];
+const WRAPPERS: &str = "div center p section article aside figure figcaption header footer main";
+const BLOCKS: &str = "details summary blockquote ul ol li hr h1 h2 h3 h4 h5 h6";
 
 pub(super) struct Tag<'a> {
     /// In lower case.
@@ -20,8 +21,8 @@ impl<'a> Tag<'a> {
         (!name.is_empty()).then_some(Self { name, is_closing: inside.starts_with('/'), after_name })
     }
 
-    pub(super) fn is_block(&self) -> bool {
-        WRAPPERS.contains(&self.name.as_str()) || self.name == "details" || self.name == "summary"
+    pub(super) fn is_wrapper(&self) -> bool {
+        WRAPPERS.split(' ').any(|name| name == self.name)
     }
 
     /// Each name, in lower case, and its value.
@@ -42,11 +43,14 @@ impl<'a> Tag<'a> {
         all
     }
 
-    pub(super) fn attribute(&self, name: &str) -> Option<&'a str> {
-        self.attributes().into_iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    pub(super) fn attribute(&self, name: &str) -> Option<String> {
+        self.attributes()
+            .into_iter()
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.replace("&amp;", "&"))
     }
 }
 
 pub(super) fn starts_with_block(html: &str) -> bool {
-    Tag::parse(html).is_some_and(|tag| tag.is_block())
+    Tag::parse(html).is_some_and(|tag| tag.is_wrapper() || BLOCKS.split(' ').any(|name| name == tag.name))
 }

@@ -1,6 +1,7 @@
 //! Edits Markdown as it is typed, above all in Arabic, into the CommonMark that was meant.
 //!
-//! Every line is edited alike. Code gets its own text back once the parser has found it.
+//! The parser decides what a block or an emphasis is before it gives any event, so these edits cannot wait for its
+//! events, as all others do. Every line is edited alike, and code gets its own text back once the parser has found it.
 
 use std::ops::Range;
 
@@ -155,32 +156,12 @@ fn tidy_words(tidied: &mut Tidied, range: Range<usize>, is_heading: bool) {
     let line = &tidied.typed[range.clone()];
     let words = line.trim_end_matches(is_blank);
     let end = range.start + words.len();
-    let braces = words.strip_suffix('}').and_then(|words| words.rfind('{'));
-    match braces {
-        Some(open) if are_attributes(&words[open + 1..words.len() - 1]) => {
-            tidy_signs(tidied, range.start..range.start + open);
-            tidy_blanks(tidied, range.start + open..end);
-        }
-        _ => {
-            tidy_signs(tidied, range.start..end);
-            if braces.is_some() {
-                tidied.insert(end, FILLER);
-            }
-        }
-    }
+    tidy_signs(tidied, range.start..end);
     // After other words, a mark may be what puts their last sign on the right side.
     let ends_in_markup = is_heading || words.starts_with('[') || words.ends_with(['}', '|', '>', '\\']);
     if ends_in_markup || line[words.len()..].contains(' ') {
         tidy_blanks(tidied, end..range.end);
     }
-}
-
-/// The parser would drop any braces that end a heading, and not only `{#name}` or `{.class}`.
-fn are_attributes(inside: &str) -> bool {
-    inside.split(is_blank).any(|word| {
-        word.strip_prefix('#').is_some_and(|name| !name.is_empty())
-            || word.strip_prefix('.').is_some_and(|class| class.starts_with(char::is_alphabetic))
-    })
 }
 
 /// CommonMark takes no `**` between a letter and a sign, and Arabic joins words so: `و**«الفخ»**`.

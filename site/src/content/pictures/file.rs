@@ -6,7 +6,7 @@ use data_url::DataUrl;
 use image::ImageFormat;
 
 use super::{raster, svg};
-use crate::input::{limits, over_limit, read_bytes};
+use crate::input::{check_inside, limits, over_limit, read_bytes};
 
 /// A `data:` URL that is safe between double quotes, and the size in pixels of a picture that has one.
 pub(crate) type Inlined = (String, Option<(u32, u32)>);
@@ -22,7 +22,8 @@ pub(crate) enum Picture {
 }
 
 impl Picture {
-    pub(crate) fn read(path: &Path) -> Result<Self, String> {
+    pub(crate) fn read(content: &Path, path: &Path) -> Result<Self, String> {
+        check_inside(content, path)?;
         Self::new(read_bytes(path, limits::PHOTOGRAPH_BYTES).map_err(unreadable)?)
     }
 

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage};
 
 use super::encode::{self, Encoded};
 use super::{colour, strip};
@@ -35,21 +35,46 @@ pub(crate) fn decode(bytes: &[u8], longest_side: u32) -> Result<Decoded, String>
     }
     // The decoder would paint the missing part of a JPEG grey, and say nothing.
     let bytes = strip::pixels_only(format, bytes).ok_or("is damaged or cut short: the file has no end")?;
-    let mut pixels = image::load_from_memory_with_format(&bytes, format).map_err(damaged)?;
+    let profile = header.icc_profile().ok().flatten().unwrap_or_default();
+    let printed = colour::of_inks(&bytes, &profile);
+    let is_printed = printed.is_some();
+    let mut pixels =
+        printed.map_or_else(|| image::load_from_memory_with_format(&bytes, format), Ok).map_err(damaged)?;
     let is_erased = format == ImageFormat::Png && hides_colours(&pixels);
     if width.max(height) > longest_side {
-        pixels = pixels.resize(longest_side, longest_side, FilterType::CatmullRom);
+        pixels = fitted(&pixels, longest_side);
     }
     let orientation = header.orientation().unwrap_or(Orientation::NoTransforms);
     pixels.apply_orientation(orientation);
-    let recoloured =
-        header.icc_profile().ok().flatten().and_then(|profile| colour::in_srgb(&pixels, &profile));
+    let recoloured = colour::in_srgb(&pixels, &profile);
     Ok(Decoded {
-        must_redraw: is_erased || orientation != Orientation::NoTransforms || recoloured.is_some(),
+        must_redraw: is_erased
+            || is_printed
+            || orientation != Orientation::NoTransforms
+            || recoloured.is_some(),
         pixels: recoloured.unwrap_or(pixels),
         stripped: Encoded { format, bytes },
         size: (width, height),
     })
+}
+
+/// Scaled so that its longer side is `side`. Each pixel counts by its opacity, or unseen black would darken soft edges.
+pub(crate) fn fitted(picture: &DynamicImage, side: u32) -> DynamicImage {
+    if !picture.has_alpha() {
+        return picture.resize(side, side, FilterType::CatmullRom);
+    }
+    let weigh = |mut pixels: RgbaImage, weighed: fn(u32, u32) -> u32| {
+        for Rgba([colours @ .., alpha]) in pixels.pixels_mut() {
+            *colours = colours.map(|colour| weighed(colour.into(), (*alpha).into()).min(255) as u8);
+        }
+        DynamicImage::from(pixels)
+    };
+    let scaled = weigh(picture.to_rgba8(), |colour, alpha| (colour * alpha + 127) / 255).resize(
+        side,
+        side,
+        FilterType::CatmullRom,
+    );
+    weigh(scaled.into_rgba8(), |colour, alpha| (colour * 255 + alpha / 2) / alpha.max(1))
 }
 
 /// An editor's eraser makes pixels transparent, and may leave their colours in the file.

@@ -9,7 +9,7 @@ use super::colours::Colours;
 use super::logo::Logo;
 use super::stylesheet;
 use crate::content::names;
-use crate::input::{Problems, Source, find_inside, plain_digits};
+use crate::input::{Problems, Source, check_inside, find_file, plain_digits};
 use crate::locale::is_language_code;
 
 const KEYS: &str = "id, address, language, logo, stylesheet, puzzles, budget-kb and the table [colours]";
@@ -63,12 +63,13 @@ impl Settings {
         problems: &mut Problems,
     ) -> Result<(), String> {
         let must = |what: &str| format!("`{key}` must be {what}");
+        let fault = |cause: String| format!("the {key} `{}` {cause}", value.as_str().unwrap_or_default());
         let file = |example: &str| {
             let name = value
                 .as_str()
                 .ok_or_else(|| must(&format!("a file's name in quotes, as in \"{example}\"")))?;
-            find_inside(content, content, name, example)
-                .map_err(|cause| format!("the {key} `{name}` {cause}"))
+            let found = find_file(content, &source.path, name).map_err(str::to_owned);
+            found.and_then(|path| check_inside(content, &path).map(|()| path)).map_err(fault)
         };
         match key {
             "id" => {
@@ -96,13 +97,7 @@ impl Settings {
                 }
                 self.language = Some(code);
             }
-            "logo" => {
-                let logo = Logo::read(&file("logo.png")?);
-                self.logo =
-                    Some(logo.map_err(|cause| {
-                        format!("the logo `{}` {cause}", value.as_str().unwrap_or_default())
-                    })?);
-            }
+            "logo" => self.logo = Some(Logo::read(content, &file("logo.png")?).map_err(fault)?),
             "stylesheet" => self.stylesheet = stylesheet::read(content, &file("extra.css")?, problems),
             "puzzles" => self.hides_puzzles = !value.as_bool().ok_or_else(|| must("true or false"))?,
             "budget-kb" => {

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use image::imageops::{self, FilterType};
-use image::{DynamicImage, Rgba, RgbaImage};
+use image::{DynamicImage, Rgba, RgbaImage, imageops};
 
-use crate::content::pictures::{Memo, Picture, encode, raster, svg};
+use crate::content::pictures::raster::{self, fitted};
+use crate::content::pictures::{Memo, Picture, encode, svg};
 
 /// Twice what the masthead gives it.
 const MASTHEAD_PIXELS: u32 = 112;
@@ -31,9 +31,9 @@ pub(crate) struct Logo {
 }
 
 impl Logo {
-    pub(super) fn read(path: &Path) -> Result<Arc<Self>, String> {
+    pub(super) fn read(content: &Path, path: &Path) -> Result<Arc<Self>, String> {
         static MADE: Memo<Arc<Logo>> = Memo::new();
-        let picture = Picture::read(path)?;
+        let picture = Picture::read(content, path)?;
         MADE.get(picture.bytes(), || Self::make(&picture).map(Arc::new))
     }
 
@@ -58,10 +58,6 @@ impl Logo {
             }),
         })
     }
-}
-
-fn fitted(picture: &DynamicImage, side: u32) -> DynamicImage {
-    picture.resize(side, side, FilterType::CatmullRom)
 }
 
 fn on_square(picture: &DynamicImage, side: u32, share: u32, background: Rgba<u8>) -> DynamicImage {

@@ -6,7 +6,7 @@ use lightningcss::dependencies::{Dependency, DependencyOptions};
 use lightningcss::error::ErrorLocation;
 use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 
-use crate::content::image::{self, Image};
+use crate::content::image;
 use crate::input::{Problems, Source, limits};
 use crate::oldest_browsers;
 
@@ -69,7 +69,7 @@ pub(super) fn read(content: &Path, path: &Path, problems: &mut Problems) -> Stri
 fn address(content: &Path, stylesheet: &Path, link: &str) -> Result<String, String> {
     let address = match link.starts_with('#') {
         true => link.to_owned(),
-        false => Image::read(content, stylesheet, link, String::new(), String::new())?.address,
+        false => image::inline(content, stylesheet, link)?.0,
     };
     Ok(address.replace('\\', "%5C").replace('"', "%22").replace(char::is_control, "%20"))
 }

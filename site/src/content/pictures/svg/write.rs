@@ -93,7 +93,17 @@ impl Writer<'_> {
             {
                 None
             }
-            (None | Some(XLINK), "href") | (None, "src") => Some(styles::address(value, self.embed)?),
+            (None | Some(XLINK), "href") | (None, "src") => match styles::address(value, self.embed)? {
+                none if none.is_empty()
+                    && !value.is_empty()
+                    && ["image", "feImage", "img"].contains(&element.tag_name().name()) =>
+                {
+                    return Err(format!(
+                        "links to `{value}`, which no browser loads for it; embed that in the SVG"
+                    ));
+                }
+                address => Some(address),
+            },
             (Some(NS_XML_URI), "space" | "lang") => Some(value.to_owned()),
             (Some(_), _) => None,
             (None, "style") => {
