@@ -57,11 +57,11 @@ fn content_that_is_faulty_from_the_start_shows_its_errors_and_then_the_game() {
     let folder = TempDir::new().unwrap();
     let page = folder.path().join("content/en/20-lesson.md");
     copy_content(&folder.path().join("content"));
-    fs::write(&page, "# Lesson\n\n[a](#b)").unwrap();
+    fs::write(&page, "# Lesson\n\n## A {#game}").unwrap();
     let (serving, browser) = (Serving::start(folder.path()), Browser::launch());
     browser.visit(&serving.address);
     wait_until("the errors", || browser.count(ERRORS) == 1 && browser.shows(ERRORS));
-    assert!(browser.text(ERRORS).contains("20-lesson.md:3: the link `#b` leads nowhere"));
+    assert!(browser.text(ERRORS).contains("20-lesson.md:3: the name `game` is already taken"));
     fs::remove_file(page).unwrap();
     browser.await_across_loads("#game[data-status]");
 }

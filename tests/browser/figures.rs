@@ -39,6 +39,8 @@ pub(crate) fn site_with(name: &str, files: &[(&str, &str)]) -> Built {
 
 fn open(engine: Engine, page: &str) -> Shared {
     let browser = Browser::shared(engine);
+    // On a wider window a figure would also be on the big board, which `wall.rs` tests.
+    browser.resize(800, 800);
     browser.open(&format!("{}{page}", course().address()));
     browser
 }
@@ -144,11 +146,12 @@ fn an_exercise_is_failed_then_solved_and_its_lesson_stays_ticked() {
     assert_quiet(browser);
 }
 
-in_each_engine!(both_work_by_keyboard_alone_beside_a_game_that_they_leave_alone);
-fn both_work_by_keyboard_alone_beside_a_game_that_they_leave_alone(engine: Engine) {
-    let browser = &open(engine, "#line");
+in_each_engine!(both_work_by_keyboard_alone_and_leave_the_game_alone);
+fn both_work_by_keyboard_alone_and_leave_the_game_alone(engine: Engine) {
+    let browser = &open(engine, "");
     script_choose(browser, "mode", "two-players");
     script_drop(browser, "12");
+    browser.follow("#line");
     let keys = |keys: &str| keys.split(' ').for_each(|key| browser.key(key));
     keys("Tab Tab Enter Enter");
     assert_eq!([focus(browser), hook(browser, LINE, "step")], ["step-forward", "2"]);
@@ -214,8 +217,10 @@ fn in_print_and_without_scripts_a_figure_is_at_its_start_with_all_its_words() {
     browser.act("step-forward");
     browser.click(&format!("{BLOCK} [data-try='1']"));
     browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-    assert_eq!(parts.map(seen), [5, 1, 2, 0, 2]);
+    assert_eq!(parts.map(seen), [0, 0, 0, 0, 0]);
     assert_eq!(seen(&format!("{BLOCK} [data-disc]")), 6);
+    browser.follow("#guide");
+    assert_eq!(parts.map(seen), [5, 1, 2, 0, 0]);
 
     browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "" }));
     browser.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));

@@ -1,4 +1,4 @@
-//! Hosts that leave the final slash off an address or name the wrong charset, and the request to keep our data.
+//! Hosts that fail, take the site down, leave the final slash off an address or name the wrong charset, and the request to keep our data.
 
 use tests::{Browser, Engine, Server, built, wait_until};
 
@@ -92,4 +92,35 @@ fn the_browser_is_asked_to_keep_the_data_only_where_that_shows_no_prompt(engine:
     server.upload("/index.html", built().read("index.html").replacen("<head>", spy, 1));
     browser.open(&server.address("/"));
     assert_eq!(browser.eval("window.asked"), u8::from(engine != Engine::Firefox));
+}
+
+in_each_engine!(the_visitor_gets_what_the_host_serves_and_the_game_when_the_host_fails);
+fn the_visitor_gets_what_the_host_serves_and_the_game_when_the_host_fails(engine: Engine) {
+    let (browser, server) = (Browser::shared(engine), Server::start("/game/", built()));
+    let address = server.address("/game/");
+    server.upload("/moved.html", "It has moved");
+    visit_and_install(&browser, &address);
+    assert_plays(&browser);
+    let moves = browser.moves();
+    let assert_gets_the_game = || {
+        browser.open(&address);
+        assert_eq!(browser.moves(), moves);
+    };
+    for (status, words) in [(404, "The host says 404"), (410, "The host says 410"), (302, "It has moved")] {
+        server.answer_with(Some(status));
+        browser.visit(&address);
+        assert_eq!(browser.text("body"), words);
+    }
+    assert_eq!(browser.string("location.pathname"), "/moved.html");
+    server.answer_with(None);
+    server.upload("/game/index.html", "A new home page");
+    browser.visit(&address);
+    assert_eq!(browser.text("body"), "A new home page");
+
+    server.answer_with(Some(500));
+    assert_gets_the_game();
+    server.hang();
+    assert_gets_the_game();
+    drop(server);
+    assert_gets_the_game();
 }

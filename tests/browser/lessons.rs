@@ -51,10 +51,8 @@ fn a_diagram_is_drawn_and_described_without_scripts_and_in_print() {
     assert_eq!(described.count() as u64, browser.count(".diagram"));
     assert!(!browser.shows(".diagram details p"));
     browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-    let disc = browser.string("getComputedStyle($('.diagram [data-disc]'), '::before').backgroundImage");
-    assert!(
-        disc.starts_with("url(") && browser.shows(".diagram details p") && !browser.shows(".diagram button")
-    );
+    let disc = browser.string("getComputedStyle($('.diagram [data-disc]'), '::before').borderTopStyle");
+    assert!(disc == "solid" && browser.shows("#guide .answer-key li") && !browser.shows(".diagram button"));
     wait_until("the picture", || browser.eval("$('#how-it-thinks img').naturalWidth") == 328);
 }
 

@@ -78,6 +78,7 @@ mod layout;
 mod lessons;
 mod links;
 mod offline;
+mod paper;
 mod path;
 mod players;
 mod playing;
@@ -95,6 +96,7 @@ mod tabs;
 mod unpacking;
 mod unsupported;
 mod updates;
+mod wall;
 
 use game::Level;
 use serde_json::json;

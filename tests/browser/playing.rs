@@ -145,6 +145,8 @@ fn reading_the_guide_leaves_the_game_alone_and_in_view(browser: &Visit) {
         browser.click(&format!(".contents a[href='#{name}']"));
         assert!(is_in_view(browser, &format!("#{name} > h2")) && browser.eval("scrollY") == 0, "{name}");
         browser.eval("scrollTo(0, document.body.scrollHeight)");
+        assert!(is_in_view(browser, "#game .board"));
+        browser.go("play");
         assert_eq!((browser.moves(), browser.bounds(".board")), ("44".into(), board));
     }
 }

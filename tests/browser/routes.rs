@@ -250,7 +250,7 @@ fn assert_the_whole_guide_reads(browser: &Browser) {
 }
 
 #[test]
-fn the_whole_guide_reads_in_print_in_a_web_archive_and_without_javascript() {
+fn the_whole_guide_reads_in_a_web_archive_and_without_javascript() {
     let (browser, folder) = (phone(), TempDir::new().unwrap());
     let archive = folder.path().join("saved.mhtml");
     for (width, height, address) in
@@ -259,10 +259,6 @@ fn the_whole_guide_reads_in_print_in_a_web_archive_and_without_javascript() {
         browser.resize(width, height);
         browser.open(&format!("{}{address}", browser.home));
         assert!(!browser.shows("#coach"));
-        browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-        assert_the_whole_guide_reads(&browser);
-        browser.cdp("Emulation.setEmulatedMedia", json!({ "media": "" }));
-
         let snapshot = browser.cdp("Page.captureSnapshot", json!({}));
         fs::write(&archive, snapshot["data"].as_str().unwrap()).unwrap();
         browser.visit(&file_address(&archive));

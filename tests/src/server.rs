@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
+use std::future::pending;
 use std::sync::{Arc, Mutex};
 
 use http_body_util::Full;
@@ -24,6 +25,9 @@ struct State {
     /// `None` is `no-store`.
     cache_control: Option<&'static str>,
     charset: Option<&'static str>,
+    /// The status of every answer.
+    status: Option<u16>,
+    hangs: bool,
 }
 
 /// At first it serves with `no-store`, so that nothing but a service worker can make a page work offline.
@@ -45,7 +49,9 @@ impl Server {
             while let Ok((stream, _)) = listener.accept().await {
                 let state = shared.clone();
                 let service = service_fn(move |request| {
-                    std::future::ready(Ok::<_, Infallible>(answer(&request, &mut state.lock().unwrap())))
+                    let mut state = state.lock().unwrap();
+                    let (response, hangs) = (answer(&request, &mut state), state.hangs);
+                    async move { if hangs { pending().await } else { Ok::<_, Infallible>(response) } }
                 });
                 tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
             }
@@ -92,6 +98,16 @@ impl Server {
         self.state.lock().unwrap().charset = Some(charset);
     }
 
+    /// From now on, answers every request with `status`, or with `None` as usual. A redirect leads to `/moved.html`.
+    pub fn answer_with(&self, status: Option<u16>) {
+        self.state.lock().unwrap().status = status;
+    }
+
+    /// From now on, takes each request and never answers it.
+    pub fn hang(&self) {
+        self.state.lock().unwrap().hangs = true;
+    }
+
     /// The full address of `path`.
     pub fn address(&self, path: &str) -> String {
         format!("http://127.0.0.1:{}{path}", self.port)
@@ -132,6 +148,10 @@ fn answer<B>(request: &Request<B>, state: &mut State) -> Response<Full<Bytes>> {
             "Content-Type",
             state.charset.map_or(kind.to_owned(), |name| format!("{kind}; charset={name}")),
         );
+    if let Some(status) = state.status.filter(|_| path != "/moved.html") {
+        let body = format!("The host says {status}");
+        return response.status(status).header("Location", "/moved.html").body(body.into()).unwrap();
+    }
     let without_page = path.strip_suffix("index.html").filter(|_| state.redirects_index);
     let without_slash = path.strip_suffix('/').filter(|rest| state.drops_final_slash && !rest.is_empty());
     if let Some(folder) = without_page.or(without_slash) {

@@ -65,7 +65,7 @@ impl State {
         let names_board = matches!(route, Route::Board { .. });
         self.follow(route, if entry.board.is_empty() { Arrival::Link } else { Arrival::History });
         // What was on the board beside a lesson is still there after a reload, or Back.
-        if !self.play.activity().is_own() && !entry.board.is_empty() {
+        if (!self.play.activity().is_own() || self.study.has_review()) && !entry.board.is_empty() {
             self.learn.leave_board();
         }
         let mut settled = self.history_entry();
@@ -85,6 +85,14 @@ impl State {
         let screen = match route {
             Route::Screen(Screen::Learn(place)) if self.learn.turn_to(place.as_deref()) => {
                 self.learn.page().into_iter().for_each(|page| self.player.set_bookmark(page));
+                // The tip of a review or a puzzle is read beside the position that it is about.
+                let has_tip = self.study.has_review() || self.play.activity().attempt().is_some();
+                if has_tip
+                    && arrival == Arrival::Link
+                    && !matches!(self.navigation.screen(), Screen::Learn(_))
+                {
+                    self.learn.leave_board();
+                }
                 Screen::Learn(place)
             }
             Route::Screen(Screen::Learn(_)) => Screen::Play,

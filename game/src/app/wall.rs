@@ -8,7 +8,7 @@ use super::route::Screen;
 use super::state::State;
 use super::update::App;
 use super::view::View;
-use super::{learn, play, settings};
+use super::{learn, play, progress, settings};
 use crate::rules::{Column, Outcome};
 
 impl App {
@@ -41,9 +41,9 @@ impl State {
                 self.context.ask(Effect::Reveal(Part::Column(column.number())));
                 return None;
             }
-            Event::Play(play::Event::NewGame) | Event::Settings(settings::Event::Choose { .. }) => {
-                self.player.own_game().is_half_done()
-            }
+            Event::Play(play::Event::NewGame)
+            | Event::Settings(settings::Event::Choose { .. })
+            | Event::Progress(progress::Event::Challenge(_)) => self.player.own_game().is_half_done(),
             Event::Play(play::Event::Focused(_)) => return Some(event),
             Event::Play(_) | Event::Review(_) | Event::Playback(_) | Event::Friends(_) | Event::Offers(_) => {
                 false

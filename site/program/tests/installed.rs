@@ -1,5 +1,6 @@
 //! The program as a teacher runs it: in a folder of their own, with nothing on the path.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -91,13 +92,16 @@ fn init_adds_a_language_and_replaces_nothing() {
 }
 
 #[test]
-fn a_warning_fails_only_a_strict_check_and_an_error_leaves_the_last_site_whole() {
+fn a_warning_fails_only_a_strict_run_and_an_error_leaves_the_last_site_whole() {
     let folder = starter();
     let (root, page) = (folder.path(), folder.path().join("content/ar/03-a.md"));
     fs::write(&page, "# A\n\n<marquee>a</marquee>").unwrap();
     let (is_ok, said) = run(root, "build");
     assert!(is_ok && said.starts_with("warning: content/ar/03-a.md:3: "), "{said}");
-    assert_eq!(["check", "check --strict"].map(|check| run(root, check).0), [true, false]);
+    assert_eq!(
+        ["check", "check --strict", "build --strict"].map(|check| run(root, check).0),
+        [true, false, false]
+    );
 
     let built = fs::read(root.join("dist/index.html")).unwrap();
     fs::write(&page, "# A\n\n```board\nmoves = \"48\"\n```").unwrap();
@@ -129,7 +133,8 @@ fn a_build_that_nobody_reads_is_finished_and_clears_what_a_killed_one_left() {
     let folder = starter();
     let dist = folder.path().join("dist");
     fs::create_dir(&dist).unwrap();
-    fs::write(dist.join(".index.html.Ab3dE9"), "<!-- build 1 -->").unwrap();
+    fs::write(dist.join(".index.html.Ab3dE9"), "<script id=\"wasm\" type=\"application/octet-stream\">")
+        .unwrap();
     fs::write(dist.join(".index.html.backup"), "mine").unwrap();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
@@ -139,6 +144,74 @@ fn a_build_that_nobody_reads_is_finished_and_clears_what_a_killed_one_left() {
         names(&dist).into_iter().filter(|name| name.starts_with('.')).collect::<Vec<_>>(),
         [".index.html.backup"]
     );
+}
+
+/// Each file and folder under `folder`, with its bytes.
+fn tree(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut all = BTreeMap::new();
+    for name in names(folder) {
+        if folder.join(&name).is_dir() {
+            all.extend(
+                tree(&folder.join(&name))
+                    .into_iter()
+                    .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+            );
+        }
+        all.insert(name.clone(), fs::read(folder.join(name)).unwrap_or_default());
+    }
+    all
+}
+
+#[test]
+fn after_any_edits_a_build_over_the_last_is_a_fresh_one_with_the_strangers_files() {
+    let (folder, mut random) = (starter(), fastrand::Rng::with_seed(3));
+    let (root, content) = (folder.path(), folder.path().join("content"));
+    succeed(root, "init . --language en");
+    succeed(root, "build --out strangers/other-course");
+    let put = |path: &Path, bytes: &[u8]| {
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap()
+    };
+    for name in ["CNAME", ".git/HEAD", "en/notes.txt", "de/index.html"] {
+        put(&root.join("strangers").join(name), b"<a href='four-in-a-row'>mine</a>");
+    }
+    put(
+        &root.join("strangers/en-old/index.html"),
+        &fs::read(root.join("strangers/other-course/en/index.html")).unwrap(),
+    );
+    let strangers = tree(&root.join("strangers"));
+    fs::rename(root.join("strangers"), root.join("dist")).unwrap();
+
+    let (mut last, mut removals) = (BTreeMap::new(), 0);
+    for round in 0..10 {
+        let [language, other] = [(); 2].map(|()| content.join(random.choice(["en", "fr", "pt-BR"]).unwrap()));
+        match (language.exists(), other.exists() || language.ends_with("en")) {
+            (false, _) => {
+                succeed(root, &format!("init . --language {}", language.file_name().unwrap().display()))
+            }
+            (true, false) => fs::rename(language, other).unwrap(),
+            (true, true) => fs::remove_dir_all(language).unwrap(),
+        }
+        for ending in ["md", "svg"] {
+            let [file, other] =
+                [(); 2].map(|()| content.join(format!("ar/1{0}-p{0}.{ending}", random.u8(..2))));
+            let page = format!("# P\n\n![a](10-p0.svg) {round}");
+            let picture = format!("<svg xmlns='http://www.w3.org/2000/svg'><text>{round}</text></svg>");
+            match (file.exists(), other.exists()) {
+                (false, _) => put(&file, if ending == "md" { page } else { picture }.as_bytes()),
+                (true, false) => fs::rename(file, other).unwrap(),
+                (true, true) => fs::remove_file(file).unwrap(),
+            }
+        }
+        succeed(root, "build");
+        succeed(root, &format!("build --out fresh-{round}"));
+        let mut expected = tree(&root.join(format!("fresh-{round}")));
+        removals += usize::from(last.keys().any(|name| !expected.contains_key(name)));
+        last = expected.clone();
+        expected.extend(strangers.clone());
+        let built = tree(&root.join("dist"));
+        assert!(built == expected, "round {round}: {:?}, not {:?}", built.keys(), expected.keys());
+    }
+    assert!(removals >= 3, "{removals}");
 }
 
 struct Server(Child);

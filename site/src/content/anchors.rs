@@ -32,7 +32,8 @@ pub(super) enum Missing {
 
 impl Anchors {
     pub(super) fn assign(pages: &mut [Page], problems: &mut Problems) -> Self {
-        let mut anchors = Self { chosen: ids::RESERVED.map(str::to_owned).into(), ..Self::default() };
+        let mut anchors =
+            Self { chosen: ids::RESERVED.split(' ').map(str::to_owned).collect(), ..Self::default() };
         anchors.rename_namesakes(pages);
         anchors.page_names = pages.iter().map(|page| page.name.clone()).collect();
         anchors.parts = pages.iter_mut().map(|page| anchors.claim_chosen(page, problems)).collect();

@@ -32,7 +32,7 @@ fn an_editor_s_notes_are_left_out() {
   <g data-name="PRIVATE" aria-label="PRIVATE" class="PRIVATE2 a" xml:base="PRIVATE">PRIVATE<a l:href="http://PRIVATE">
     <text xml:space="preserve" direction="rtl" style="/* PRIVATE */ -inkscape-font-specification: PRIVATE; fill: red"
       >أ &amp; <!-- PRIVATE --><title>PRIVATE</title><tspan dy="1">ب</tspan></text></a></g>
-  <image l:href="file:///home/PRIVATE/a.jpg" fill="url(PRIVATE.svg#a)" style="mask-image: url(/PRIVATE.png)"/>
+  <image fill="url(PRIVATE.svg#a)" style="mask-image: url(/PRIVATE.png)"/>
 </svg>
 <!-- PRIVATE -->"##;
     assert_eq!(
@@ -91,4 +91,11 @@ fn what_is_drawn_only_at_times_or_as_html_stays() {
         "<foreignObject><div xmlns='http://www.w3.org/1999/xhtml'>a <b>b</b></div></foreignObject>",
     ];
     assert_publishes(&same.map(|inside| (inside, inside)));
+}
+
+#[test]
+fn a_picture_that_it_only_links_to_would_leave_a_hole_and_is_refused() {
+    let folder = with_picture(format!("{START}<image href='photo.jpg'/></svg>").as_bytes());
+    let cause = "links to `photo.jpg`, which no browser loads for it; embed that in the SVG";
+    assert_eq!(folder.problems(), [format!("ar/01-a.md:3: the image `p` {cause}")]);
 }

@@ -54,12 +54,13 @@ fn previews_come_from_the_content() {
         "<title>Four in a Row</title>",
         "<meta property=\"og:title\" content=\"Four in a Row\">",
         "<meta property=\"og:description\" content=\"Play Four in a Row",
-        "<meta property=\"og:url\" content=\"https://example.org/four/en/\">",
+        "<link rel=\"canonical\" href=\"https://example.org/four/en/\">",
         "<meta property=\"og:image\" content=\"https://example.org/four/icon-maskable.png\">",
         "<link rel=\"alternate\" hreflang=\"ar\" href=\"https://example.org/four/\">",
     ] {
         assert!(html.contains(tag), "{tag}");
     }
+    assert!(!html.contains("og:url"), "a card in a chat would lead there, and lose a link's game");
 }
 
 #[test]

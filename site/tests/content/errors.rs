@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::Folder;
+use super::settings::{PAGE, site};
 
 /// Released pages with the files of `faulty/` added, and its strings and puzzles spoilt.
 #[test]
@@ -75,8 +76,8 @@ fn the_plural_rule_decides_which_forms_are_needed() {
 fn broken_toml_is_named_by_its_line_and_the_pages_are_still_checked() {
     let folder = Folder::new();
     let line = folder.set_line("tagline", "tagline = \"open");
-    let problems = folder.write("20-a.md", "# A\n\n[x](#y)").problems();
-    assert_eq!(problems[0], "ar/20-a.md:3: the link `#y` leads nowhere");
+    let problems = folder.write("20-a.md", "# A\n\n[x](#play=8)").problems();
+    assert_eq!(problems[0], "ar/20-a.md:3: illegal position: move 1: '8' is not a column from 1 to 7");
     assert!(
         problems.len() == 2 && problems[1].starts_with(&format!("ar/strings.toml:{line}: ")),
         "{problems:?}"
@@ -116,4 +117,18 @@ fn content_past_a_limit_is_refused() {
         folder.write(&format!("{number}-p{number}.md"), "");
     }
     assert_eq!(folder.problems(), ["ar: more than 1000 pages"]);
+}
+
+#[test]
+fn content_that_is_just_at_a_limit_builds() {
+    let nested = |mark: &str, depth| Folder::with_body(&format!("{}أ", mark.repeat(depth))).load().is_ok();
+    assert_eq!(
+        [nested("> ", 50), nested("> ", 51), nested("- ", 50), nested("- ", 51)],
+        [true, false, true, false]
+    );
+    let folder = site(&[PAGE]);
+    (0..2000).for_each(|number| fs::create_dir(folder.path(&format!("f{number}"))).unwrap());
+    assert!(folder.load().is_ok());
+    fs::create_dir(folder.path("one-more")).unwrap();
+    assert_eq!(folder.problems(), ["ar: more than 2000 folders"]);
 }

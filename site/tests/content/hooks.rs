@@ -9,7 +9,7 @@ use scraper::{Html, Selector};
 use crate::Folder;
 
 /// Selectors for what only a painter makes, or for a state that the page is not built in.
-const MADE_LATER: [&str; 12] = [
+const MADE_LATER: [&str; 14] = [
     "#game [data-disc]:not([data-still]), [data-added]",
     "#game [data-last]",
     "#game [data-still=late]",
@@ -19,7 +19,9 @@ const MADE_LATER: [&str; 12] = [
     ".progress #offer *",
     ".set-up *",
     ".set-up [tabindex='0']",
+    ".sheet-choice[open]",
     ".tick",
+    "[data-on-board]",
     "[data-panel=settings]",
     "[data-shown]",
 ];

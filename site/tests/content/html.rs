@@ -68,6 +68,26 @@ fn wrappers_are_seen_through_and_br_breaks_a_line() {
 }
 
 #[test]
+fn everyday_tags_give_what_markdown_would() {
+    assert_gives(&[
+        (
+            "<b>أ</b> <I>ب</I> <s>ج</s> <kbd>د</kbd>",
+            "<p><strong>أ</strong> <em>ب</em> <del>ج</del> <code>د</code></p>",
+        ),
+        (
+            "<a href='https://e.org/?a&amp;b' target=_blank>أ</a>",
+            "<p><a href=\"https://e.org/?a&amp;b\">أ</a></p>",
+        ),
+        ("<aside>\n*أ*\n</aside>\n<figure><figcaption>ب</figcaption></figure>", "<p><em>أ</em></p><p>ب</p>"),
+        (
+            "<h2 id='b'>أ</h2>\n<hr>\n<blockquote>ب</blockquote>",
+            "<h3 id=\"b\">أ</h3><hr><blockquote><p>ب</p></blockquote>",
+        ),
+        ("<ol start=3>\n  <li>أ\n  <li>ب</li>\n</ol>", "<ol start=\"3\"><li>أ</li><li>ب</li></ol>"),
+    ]);
+}
+
+#[test]
 fn details_fold() {
     let fold = |inside: &str| format!("<details class=\"fold\"><summary>الجواب</summary>{inside}</details>");
     assert_gives(&[
@@ -95,11 +115,11 @@ fn details_fold() {
 #[test]
 fn other_html_is_text_with_one_warning_for_each_kind() {
     let folder = Folder::with_body(
-        "<b>أ ب</b> <b>ج د</b>\n\n<script>\n*أ ب ج*\n</script>\n\n<div hidden onclick='x()'>\n\n</details>\n\n> <details>",
+        "<q>أ ب</q> <q>ج د</q>\n\n<script>\n*أ ب ج*\n</script>\n\n<div hidden onclick='x()'>\n\n</details>\n\n> <details>",
     );
     assert_eq!(
         folder.warnings().join("\n").replace("ar/01-x.md:", ""),
-        "3: `<b>` is shown as text; write **bold**
+        "3: `<q>` is shown as text; if that is meant, write \\< for its <
 5: `<script>` is shown as text; if that is meant, write \\< for its <
 9: the attribute `hidden` of `<div>` has no effect
 9: the attribute `onclick` of `<div>` has no effect
@@ -108,7 +128,7 @@ fn other_html_is_text_with_one_warning_for_each_kind() {
     );
     assert_eq!(
         folder.article("x"),
-        "<p>&lt;b&gt;أ ب&lt;/b&gt; &lt;b&gt;ج د&lt;/b&gt;</p>
+        "<p>&lt;q&gt;أ ب&lt;/q&gt; &lt;q&gt;ج د&lt;/q&gt;</p>
 <p>&lt;script&gt;\n<em>أ ب ج</em>\n&lt;/script&gt;</p>
 <p dir=\"ltr\">&lt;/details&gt;</p>
 <blockquote><details class=\"fold\"><summary>التفاصيل</summary>\n</details>\n</blockquote>"

@@ -48,6 +48,9 @@ fn a_link_leads_to_a_page_by_its_file_and_to_any_heading() {
         ("04-unit%20one/01-e\u{301}.md", "#é"),
         ("<04-unit one/>", "#é"),
         ("@/04-unit%20one/index.md", "#é"),
+        ("../foo/", "#foo"),
+        ("/ar/posts/2020/Foo.html#part", "#part"),
+        ("/unit-one/", "#é"),
         ("#/puzzles", "#/puzzles"),
         ("#play=44", "#play=44"),
     ];
@@ -61,13 +64,14 @@ fn a_link_leads_to_a_page_by_its_file_and_to_any_heading() {
 }
 
 #[test]
-fn a_link_that_leads_nowhere_says_why() {
+fn a_link_that_leads_nowhere_keeps_its_words_and_a_warning_says_why() {
     let links = [
         ("09-none.md", "leads to no page; its path starts at this page's folder"),
         ("02-a.md#none", "leads to a page that has no such heading"),
         ("#both", "fits headings of several pages; name the file too, as in 02-name.md#part"),
         ("../en/01-x.md", "leaves this language's folder"),
-        ("notes.pdf", "must be a page's file, or begin with #, https://, http:// or mailto:"),
+        ("notes.pdf", "leads to no page; its path starts at this page's folder"),
+        ("info:topic", "must be a page's file, or begin with #, https://, http:// or mailto:"),
         ("javascript:a//.md", "must be a page's file, or begin with #, https://, http:// or mailto:"),
         ("", "leads nowhere"),
     ];
@@ -75,5 +79,6 @@ fn a_link_that_leads_nowhere_says_why() {
     folder.write("02-a.md", "# A\n## Both").write("03-b.md", "# B\n## Both");
     let expected =
         (3..).zip(links).map(|(line, (link, cause))| format!("ar/01-x.md:{line}: the link `{link}` {cause}"));
-    assert_eq!(folder.problems(), expected.collect::<Vec<_>>());
+    assert_eq!(folder.warnings(), expected.collect::<Vec<_>>());
+    assert_eq!(folder.article("x"), format!("<p>{}</p>", links.map(|_| "أ").join("\n")));
 }

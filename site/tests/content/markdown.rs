@@ -164,7 +164,7 @@ fn a_footnote_with_two_texts_or_in_a_title_is_an_error() {
 
 #[test]
 fn a_problem_marks_its_word_in_the_line_as_it_was_typed() {
-    let folder = Folder::with_body("\u{200f}1.\u{a0}see [this](#nowhere) now");
+    let folder = Folder::with_body("\u{200f}1.\u{a0}see [this](#play=8) now");
     let shown = folder.load().unwrap_err().annotated();
     let [line, mark] = ["[this]", "^"].map(|part| shown.lines().find(|line| line.contains(part)).unwrap());
     let column = line.replace('\u{200f}', "").chars().position(|letter| letter == '#');

@@ -29,7 +29,7 @@ fn the_links_in_a_board_are_checked_on_their_lines() {
 ```board\nmoves = 44\ncaption = '[ب](javascript:1)'\nsteps = '''\n5 **أ**\n5 [ج](02-c.md)\n'''\n```",
     );
     assert_eq!(
-        folder.problems(),
+        folder.warnings(),
         [
             "ar/01-x.md:7: the link `#a` leads nowhere",
             "ar/01-x.md:11: the link `javascript:1` must be a page's file, or begin with #, https://, http:// or mailto:",

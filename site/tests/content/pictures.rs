@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use image::codecs::jpeg::JpegEncoder;
-use image::{GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage};
+use image::{GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::Folder;
 use super::planted::file;
@@ -106,4 +106,62 @@ fn the_icons_are_made_from_the_logo() {
         with_logo(b"<svg xmlns='http://www.w3.org/2000/svg'/>").problems(),
         ["site.toml:1: the logo `logo` draws nothing; if it is text, turn that into outlines"]
     );
+}
+
+#[test]
+fn a_picture_is_found_as_other_generators_would_find_it() {
+    let svg: &[u8] = b"<svg xmlns='http://www.w3.org/2000/svg'/>";
+    for (markup, file) in [
+        ("![a](/assets/a.svg)", "assets/a.svg"),
+        ("![a](/a.svg)", "static/a.svg"),
+        ("![a](/a.svg)", "ar/a.svg"),
+        ("![a](images/a.svg)", "images/a.svg"),
+        ("![a](../a.svg)", "ar/unit/a.svg"),
+        ("![a](\u{623}ول.svg)", "ar/unit/\u{627}\u{654}ول.svg"),
+        ("<figure>\n<img src=\"a.svg\" alt=\"a\" width=90>\n</figure>", "ar/unit/a.svg"),
+    ] {
+        let folder = site(&[("ar/unit/01-a.md", format!("# A\n\n{markup}").as_bytes()), (file, svg)]);
+        assert!(
+            folder.article("a").contains("<img src=\"data:image/svg") && folder.warnings().is_empty(),
+            "{markup}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_that_is_not_found_leaves_its_words_and_one_without_words_is_shown() {
+    let page = "# A\n\n![أ](no.png)\n![ب](https://e.org/b.png)\n![](../p)";
+    let folder = site(&[("ar/01-a.md", page.as_bytes()), ("p", &photograph(8, 8))]);
+    assert!(folder.article("a").starts_with("<p>أ\nب\n<img src="));
+    assert_eq!(
+        folder.warnings().join("\n").replace("ar/01-a.md:", ""),
+        "3: the image `no.png` is not there; its path starts at this file's folder, or with / at the content folder
+4: the image `https://e.org/b.png` is remote, which would break offline use; save it in the content folder
+5: the image `../p` has no text alternative, so a screen reader passes it over"
+    );
+}
+
+#[test]
+fn a_logo_s_soft_edges_get_no_dark_fringe() {
+    let white_disc = RgbaImage::from_fn(90, 90, |x, y| {
+        Rgba([if x.abs_diff(45).pow(2) + y.abs_diff(45).pow(2) < 900 { 255 } else { 0 }; 4])
+    });
+    for icon in
+        with_logo(&file(white_disc, ImageFormat::Png)).files().iter().filter(|it| it.path.ends_with(".png"))
+    {
+        let darkest = image::load_from_memory(&icon.bytes).unwrap().into_luma8().iter().copied().min();
+        assert!(darkest > Some(250), "{}: {darkest:?}", icon.path);
+    }
+}
+
+/// The profile is a small one of our own, and the colours are those that Little CMS gives by it.
+#[test]
+fn a_photograph_in_printing_inks_has_the_colours_of_its_profile() {
+    for jpeg in [&include_bytes!("inks/cmyk.jpg")[..], include_bytes!("inks/ycck.jpg")] {
+        let picture = image::load_from_memory(&inlined(&with_picture(jpeg))).unwrap().into_rgb8();
+        for (x, right) in [(8, [99, 177, 217]), (40, [203, 112, 74])] {
+            let pixel = picture[(x, 8)];
+            assert!(pixel.0.iter().zip(right).all(|(got, right)| got.abs_diff(right) <= 8), "{pixel:?}");
+        }
+    }
 }

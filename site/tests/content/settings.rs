@@ -96,7 +96,7 @@ fn every_fault_in_the_settings_is_named_in_one_run() {
         with_settings(settings).problems(),
         [
             "site.toml:1: `language` must be the code of a language that has a folder here; `fr` has none",
-            "site.toml:2: the logo `absent.png` is not there; its path starts at this file's folder, as in logo.png",
+            "site.toml:2: the logo `absent.png` is not there; its path starts at this file's folder, or with / at the content folder",
             "site.toml:3: `stylesheet` must be a file's name in quotes, as in \"extra.css\"",
             "site.toml:4: `puzzles` must be true or false",
             "site.toml:5: `budget-kb` must be a whole number of KB, as in 300",

@@ -115,6 +115,7 @@ fn a_far_loss_in_the_opening_is_refuted_within_a_few_slices_and_before_the_compu
     let landing = tab.timers[0];
     tab.finish_thinking();
     tab.send(Event::Waited(landing));
+    tab.resize(false);
     assert_eq!((tab.moves().len(), tab.added(5).as_str()), (2, "1"));
 }
 
@@ -128,6 +129,7 @@ fn a_review_and_the_stored_game_stay_as_they_are() {
     let stored = tab.memory.item(KEY);
     tab.answer(2, 1);
     tab.answer(2, 4);
+    tab.resize(false);
     let mut undisturbed = Tab::two_players(&Rc::default());
     undisturbed.press(YELLOW_WINS);
     undisturbed.act("review");

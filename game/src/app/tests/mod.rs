@@ -17,6 +17,7 @@ mod ladder;
 mod lessons;
 mod links;
 mod migration;
+mod paper;
 mod playing;
 mod practising;
 mod random_events;
@@ -34,6 +35,7 @@ mod tabs;
 mod themes;
 mod training;
 mod undoing;
+mod wall;
 mod year;
 
 use std::rc::Rc;
@@ -62,11 +64,12 @@ use crate::rules::Column;
 use crate::storage::{JOURNAL_KEY, KEY, Memory, Storage};
 use crate::text::Catalog;
 
-const GUIDE: &str = "rules board:1\nstrategy centre block-early board:2 board:3\nدرس board:4 board:5";
-/// A line, a block, an open two to stop, a win at once, and an opening.
+const GUIDE: &str = "rules board:1\nstrategy centre block-early board:2 board:3 board:6\nدرس board:4 board:5";
+/// A line, a block, an open two to stop, a still diagram, a win at once, and an opening.
 const FIGURES: &str = "rules board:1 4455 326  31   t
 strategy board:2 655332  444s444
 strategy board:3 334  5s22s22
+strategy board:6 4455   21
 درس board:4 545453  wwwwsww
 درس board:5 444444  2dsxsd6";
 /// A Saturday.

@@ -345,8 +345,10 @@ fn check_view(tab: &Tab, stored: &Player) {
     let lines =
         stored.variations(activity.game()).into_iter().map(|line| line.digits()).chain([digits.clone()]);
     let is_studied = view.review.is_some() && lines.into_iter().any(|line| line.starts_with(&view.moves));
-    assert!(view.moves == digits || is_imagined || is_studied || view.set_up.is_some());
-    assert!(view.review.is_some() || !activity.is_study());
+    assert!(
+        view.moves == digits || is_imagined || is_studied || view.set_up.is_some() || view.wall.is_some()
+    );
+    assert!(view.review.is_some() || view.wall.is_some() || !activity.is_study());
     let discs = view.columns.iter().flat_map(|column| column.cells).filter(|cell| cell.disc.is_some());
     assert_eq!(discs.count(), view.moves.len());
     let is_thinking = view.settings.is_against_computer

@@ -13,7 +13,7 @@ use crate::input::{Problems, Source, limits};
 
 /// Leaving out any other, such as `hidden` or `style`, may change what the author meant.
 const EXPECTED_ATTRIBUTES: &str =
-    "dir align lang markdown open clear src alt title href width height start target rel";
+    "dir align lang markdown open clear src alt title href width height start target rel id";
 
 pub(super) struct HtmlReader<'a> {
     source: &'a Source,
@@ -180,6 +180,12 @@ impl<'a> HtmlReader<'a> {
                 nest.innermost().push(node);
             }
         }
+        // A tag that is never closed, as in `a <b> c`, may not have been meant as one.
+        while let Some((name, node)) = nest.open.pop_if(|(name, _)| !["span", "bdi"].contains(&name.as_str()))
+        {
+            self.show(&format!("<{name}>"), &name, node.offset, &mut nest);
+            nest.innermost().extend(node.children);
+        }
         nest.finish()
     }
 
@@ -207,14 +213,16 @@ impl<'a> HtmlReader<'a> {
         self.check_attributes(&tag, offset);
         match kind {
             Kind::Break | Kind::SoftBreak => nest.innermost().push(Node::new(kind, offset)),
-            _ if tag.is_closing => drop(nest.close_named(&tag.name)),
-            Kind::ImageLink { .. } => {
+            _ if tag.is_closing && nest.close_named(&tag.name) => {}
+            Kind::Words if tag.is_closing => {}
+            Kind::ImageLink { .. } if !tag.is_closing => {
                 nest.innermost().push(Node::with(
                     kind,
                     offset,
                     vec![Node::new(Kind::Text(value("alt")), offset)],
                 ));
             }
+            _ if tag.is_closing => self.show(html, &tag.name, offset, nest),
             _ => self.open(tag, Node::new(kind, offset), nest, depth),
         }
     }
