@@ -24,12 +24,6 @@ pub(super) struct Anchors {
     page_names: Vec<String>,
 }
 
-pub(super) enum Missing {
-    Nowhere,
-    /// Several other pages have such a heading.
-    Ambiguous,
-}
-
 impl Anchors {
     pub(super) fn assign(pages: &mut [Page], problems: &mut Problems) -> Self {
         let mut anchors =
@@ -149,16 +143,16 @@ impl Anchors {
     }
 
     /// What `#name` leads to from the page of that index, in the sections that `prefix` names.
-    pub(super) fn find(&self, name: &str, page: usize, prefix: &str) -> Result<&str, Missing> {
+    pub(super) fn find(&self, name: &str, page: usize, prefix: &str) -> Result<Option<&str>, &'static str> {
         let sibling = self.renamed.get(&(prefix.to_owned(), name.to_owned()));
         let chosen = sibling.or_else(|| self.chosen.get(name)).map(String::as_str);
         if let Some(found) = chosen.or_else(|| self.in_page(page, name)) {
-            return Ok(found);
+            return Ok(Some(found));
         }
         match self.automatic.get(&name.to_lowercase()).map(Vec::as_slice) {
-            Some([only]) => Ok(only),
-            Some(_) => Err(Missing::Ambiguous),
-            None => self.taken.get(name).map(String::as_str).ok_or(Missing::Nowhere),
+            Some([only]) => Ok(Some(only)),
+            Some(_) => Err("fits headings of several pages; name the file too, as in 02-name.md#part"),
+            None => Ok(self.taken.get(name).map(String::as_str)),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use game::{Game, is_invisible};
 use percent_encoding::percent_decode_str;
 
-use super::anchors::{Anchors, Missing};
+use super::anchors::Anchors;
 use super::markdown::{Kind, Node, visit};
 use super::outline::split_number;
 use super::page::Page;
@@ -154,14 +154,10 @@ impl Linker<'_> {
     }
 
     fn name<'a>(&'a self, name: &'a str) -> Result<&'a str, &'static str> {
-        match self.anchors.find(name, self.page, self.prefix) {
-            Ok(found) => Ok(found),
-            Err(_) if SCREENS.contains(&name) || name.starts_with("play=") => Ok(name),
-            Err(Missing::Ambiguous) => {
-                Err("fits headings of several pages; name the file too, as in 02-name.md#part")
-            }
-            Err(Missing::Nowhere) if self.files.draft_names.contains(name) => Err(DRAFT),
-            Err(Missing::Nowhere) => Err("leads nowhere"),
+        match self.anchors.find(name, self.page, self.prefix)? {
+            Some(found) => Ok(found),
+            None if SCREENS.contains(&name) || name.starts_with("play=") => Ok(name),
+            None => Err(if self.files.draft_names.contains(name) { DRAFT } else { "leads nowhere" }),
         }
     }
 

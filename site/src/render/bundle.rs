@@ -4,9 +4,8 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE;
 use sha2::{Digest, Sha256};
 
-use super::file::File;
+use super::files::{File, Program};
 use super::inline::Inline;
-use super::program::Program;
 use super::{assets, manifest, minify, page};
 use crate::content::Content;
 

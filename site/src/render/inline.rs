@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
-use super::program::Program;
+use super::files::Program;
 use super::{assets, minify};
 use crate::content::{Colours, Settings};
 

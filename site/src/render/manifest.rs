@@ -3,7 +3,7 @@
 use game::Key;
 use serde_json::json;
 
-use super::file::File;
+use super::files::File;
 use crate::content::{Logo, Settings};
 use crate::locale::Translation;
 

@@ -5,16 +5,14 @@ mod assets;
 mod blocks;
 mod bundle;
 mod figure;
-mod file;
+mod files;
 mod inline;
 mod ladder;
 mod manifest;
 mod minify;
 mod page;
 mod phrase;
-mod program;
 
 #[cfg(feature = "fuzz")]
 pub(crate) use article::render_all as render_articles;
-pub use file::File;
-pub use program::Program;
+pub use files::{File, Program};

@@ -70,7 +70,10 @@ fn faulty_front_matter_is_named_by_its_line() {
         ("---\ntitle:الفخ\n---", &format!("2: expected mapping start; {advice}")),
         ("---\ntitle: [أ]\n---", &format!("2: expected string scalar; {advice}")),
         ("---\ntitle: أ\ndraft: ربما\n---", &format!("3: invalid boolean; {advice}")),
-        ("---\ntitle: أ\ntitle: ب\n---", &format!("3: duplicate mapping key: title; {advice}")),
+        (
+            "---\ntitle: أ\ntitle: ب\n---",
+            &format!("3: duplicate mapping key `title` is not allowed here; {advice}"),
+        ),
         (
             "+++\ntitle: أ\n+++",
             "2: key with no value, expected `=`; each line here must be `key = value`, with straight quotes (\") around a text",
@@ -81,9 +84,6 @@ fn faulty_front_matter_is_named_by_its_line() {
         ),
         ("---\ntitle: أ\n---\n\n## ب {#game}", "5: the name `game` is already taken"),
     ] {
-        let got = Folder::new().write("01-x.md", text).problems();
-        if got != [format!("ar/01-x.md:{problem}")] {
-            eprintln!("GOT {got:?}");
-        }
+        assert_eq!(Folder::new().write("01-x.md", text).problems(), [format!("ar/01-x.md:{problem}")]);
     }
 }

@@ -159,9 +159,9 @@ fn a_logo_s_soft_edges_get_no_dark_fringe() {
 fn a_photograph_in_printing_inks_has_the_colours_of_its_profile() {
     for jpeg in [&include_bytes!("inks/cmyk.jpg")[..], include_bytes!("inks/ycck.jpg")] {
         let picture = image::load_from_memory(&inlined(&with_picture(jpeg))).unwrap().into_rgb8();
-        for (x, right) in [(8, [99, 177, 217]), (40, [203, 112, 74])] {
+        for (x, right) in [(8, [104, 179, 217]), (40, [204, 116, 81])] {
             let pixel = picture[(x, 8)];
-            assert!(pixel.0.iter().zip(right).all(|(got, right)| got.abs_diff(right) <= 8), "{pixel:?}");
+            assert!(pixel.0.iter().zip(right).all(|(got, right)| got.abs_diff(right) <= 5), "{pixel:?}");
         }
     }
 }

@@ -209,13 +209,14 @@ impl Model {
     fn check_separation(
         &mut self,
         deed: &Deed,
+        had_wall: bool,
         [played, now]: [&Activity; 2],
         [before, after]: [&Player; 2],
     ) {
         let own = &before.own_game();
         let is_fresh_start = format!("{deed:?}").contains("#game:new");
         let begins_a_game =
-            deed.begins_a_game() && (played.is_own() || !own.is_half_done() || is_fresh_start);
+            deed.begins_a_game() && ((played.is_own() && !had_wall) || !own.is_half_done() || is_fresh_start);
         if begins_a_game {
             let chosen = match deed {
                 Deed::Send(Event::Settings(settings::Event::Choose { name, value })) => {
@@ -386,13 +387,13 @@ fn no_activity_changes_another_and_no_game_is_lost_or_counted_twice() {
             let is_behind =
                 before.activity(&played.id()).is_some_and(|newest| newest.game() != played.game());
             model.note("tab behind", is_behind);
-            let lessons = stored_lessons(&before);
+            let (lessons, had_wall) = (stored_lessons(&before), tab.app.has_wall());
             deed.happen(tab);
             tab.send(Event::StorageChanged);
 
             let after = stored(&memory);
             let checks = std::panic::AssertUnwindSafe(|| {
-                model.check_separation(&deed, [&played, tab.activity()], [&before, &after]);
+                model.check_separation(&deed, had_wall, [&played, tab.activity()], [&before, &after]);
                 model.check_scores(&deed, [&before, &after]);
                 model.check_lessons(&deed, tab, [&lessons, &stored_lessons(&after)]);
                 check_view(tab, &after);
