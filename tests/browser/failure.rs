@@ -30,22 +30,15 @@ fn await_message(browser: &Browser) {
 }
 
 #[test]
-fn with_little_memory_a_smaller_table_gives_the_same_hint() {
-    // The whole table takes 32 pages.
+fn with_little_memory_the_hint_is_the_same() {
+    // The solver's table takes eight pages.
     let [roomy, tight] = [200, 12].map(|pages| {
         let browser = with_memory_left(pages);
         browser.key("h");
         browser.await_hint();
-        let used =
-            browser.eval("memory.buffer.byteLength / 65536").as_u64().unwrap() - u64::from(65535 - pages);
-        (
-            used,
-            browser
-                .string("$$('#game [data-column]').map(it => it.dataset.verdict) + $('#hint').textContent"),
-        )
+        browser.text("#hint")
     });
-    assert!(roomy.0 >= 32 && (1..=13).contains(&tight.0), "{roomy:?} {tight:?}");
-    assert_eq!(roomy.1, tight.1);
+    assert!(roomy == tight && !tight.is_empty(), "{roomy} {tight}");
 }
 
 #[test]

@@ -80,35 +80,45 @@ pub(crate) const fn cell_bit(cell: Cell) -> Bits {
 
 /// The first disc of each four that runs by `step`.
 #[inline(always)]
-const fn four_starts(discs: Bits, step: u32) -> Bits {
+const fn starts_along(discs: Bits, step: u32) -> Bits {
     let pairs = discs & (discs >> step);
     pairs & (pairs >> (2 * step))
 }
 
+/// The first disc of each four.
+#[inline(always)]
+pub(crate) const fn four_starts(discs: Bits) -> Bits {
+    let [up, across, rising, falling] = DIRECTIONS;
+    starts_along(discs, up)
+        | starts_along(discs, across)
+        | starts_along(discs, rising)
+        | starts_along(discs, falling)
+}
+
 #[inline(always)]
 pub(crate) const fn has_four(discs: Bits) -> bool {
-    let [up, across, rising, falling] = DIRECTIONS;
-    four_starts(discs, up)
-        | four_starts(discs, across)
-        | four_starts(discs, rising)
-        | four_starts(discs, falling)
-        != 0
+    four_starts(discs) != 0
 }
 
 /// Every disc of `discs` that is part of four or more in a line.
 pub(crate) fn fours(discs: Bits) -> Bits {
     DIRECTIONS.iter().fold(0, |found, &step| {
-        let starts = four_starts(discs, step);
+        let starts = starts_along(discs, step);
         let halves = starts | (starts << step);
         found | halves | (halves << (2 * step))
     })
 }
 
-/// Every cell, empty or not, where one more disc would give `discs` a four.
+/// Every empty cell where one more disc would give `discs` a four, and some cells that are not empty.
 #[inline(always)]
 pub(crate) fn completions(discs: Bits) -> Bits {
     let [up, across, rising, falling] = DIRECTIONS;
-    (gaps(discs, up) | gaps(discs, across) | gaps(discs, rising) | gaps(discs, falling)) & BOARD
+    // Discs rest on one another, so upwards only the cell above three can be empty.
+    (discs << up & discs << (2 * up) & discs << (3 * up)
+        | gaps(discs, across)
+        | gaps(discs, rising)
+        | gaps(discs, falling))
+        & BOARD
 }
 
 /// The completions along one direction, and some bits off the board.

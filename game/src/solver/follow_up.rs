@@ -13,9 +13,9 @@ use super::node::Node;
 use super::score::{Score, win_with};
 use crate::rules::{BOARD, CELLS, EVEN_ROWS, ODD_ROWS, column_holding, from_lowest_upwards, has_four};
 
-/// The most that the mover can score, if this rule can tell. `node` must have a safe move.
+/// The most that the mover can score, if this rule shows that to be `limit` or less. `node` must have a safe move.
 #[inline(always)]
-pub(super) fn most(node: &Node, discs: u32) -> Option<Score> {
+pub(super) fn most(node: &Node, discs: u32, limit: Score) -> Option<Score> {
     let (empty, playable) = (BOARD ^ node.filled, node.playable());
     let answer_rows = match node.enemy_threats & ODD_ROWS & !playable {
         _ if discs.is_multiple_of(2) => EVEN_ROWS,
@@ -26,13 +26,14 @@ pub(super) fn most(node: &Node, discs: u32) -> Option<Score> {
     // An answer on a threat ends the game, so the cells above it are nobody's.
     let winning_answers = answers & node.enemy_threats;
     let unreached = from_lowest_upwards(winning_answers);
-    if has_four(node.own | (empty & !answers & !unreached)) {
+    // Without such an answer the rule shows no loss before the last disc.
+    if (unreached == 0 && limit < -1) || has_four(node.own | (empty & !answers & !unreached)) {
         return None;
     }
     if unreached != 0 {
         // The mover can fill everything else, and must then play under one of those threats.
         let shunned = (unreached | unreached >> 1).count_ones();
-        return Some(-win_with(CELLS - shunned + 2));
+        return Some(-win_with(CELLS - shunned + 2)).filter(|&most| most <= limit);
     }
-    Some(if has_four(node.enemy() | answers) { -win_with(CELLS) } else { 0 })
+    Some(if has_four(node.enemy() | answers) { -win_with(CELLS) } else { 0 }).filter(|&most| most <= limit)
 }

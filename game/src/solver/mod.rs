@@ -13,6 +13,7 @@
 mod book;
 mod claims;
 mod follow_up;
+mod lines;
 mod near;
 mod node;
 mod order;

@@ -2,12 +2,14 @@
 
 use super::book::{self, Book};
 use super::probe::{Memory, Probe};
-use super::score::{Bounds, Score, Verdict};
+use super::score::{Bounds, Score, Verdict, win_with};
 use super::state::{Solver, State};
 use super::table::Table;
 use crate::rules::{Column, Game, Position};
 
 const OPENING_DISCS: u32 = 12;
+/// A search for a win within so many plies costs little beside one to the end of the game.
+const QUICK_PLIES: u32 = 15;
 
 /// How much of a score is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,11 +141,15 @@ impl Solver {
 
 /// A goal that splits `bounds`.
 fn next_goal(Bounds { least, most }: Bounds, precision: Precision, discs: u32) -> Score {
-    if precision == Precision::Sign {
+    // A goal far from 0 is a near deadline, and so a short search: quick wins are ruled out first.
+    let far = win_with(discs + QUICK_PLIES).max(1);
+    match precision {
+        Precision::Exact if least < -far => (-far).min(most),
+        Precision::Exact if most > far => far.max(least) + 1,
         // Red usually needs a win, and yellow is content with a draw.
-        return if least >= 0 || (most > 0 && discs.is_multiple_of(2)) { 1 } else { 0 };
+        _ if least <= 0 && most >= 0 => Score::from(least == 0 || (most > 0 && discs.is_multiple_of(2))),
+        // A win in plenty of time is easier to find than the lack of a quick one, so the deadline closes in.
+        _ if least > 0 => least + 1,
+        _ => most,
     }
-    // A goal far from 0 is a near deadline, and so a short search: those come first.
-    let middle = least + (most - least) / 2;
-    1 + if middle <= 0 { middle.min(least / 2) } else { middle.max(most / 2) }
 }

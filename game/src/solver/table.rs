@@ -2,12 +2,8 @@
 
 use super::score::{Bounds, Score};
 
-/// 2 MB. A larger table saves a few nodes, and loses more time than that outside the processor's cache.
-const PAIRS: usize = 1 << 17;
-/// 64 KB. With less memory than this, nothing else would work either.
-const FEWEST_PAIRS: usize = 1 << 12;
-/// What a table leaves free for the rest of the game, in pairs.
-const SPARE: usize = 1 << 14;
+/// 512 KB. A larger table saves a few nodes, and loses more time than that outside the processor's cache.
+const PAIRS: usize = 1 << 15;
 
 /// From the top: a key of 49 bits, the work in 3, and the least and the most score in 6 each.
 /// The whole key is kept, so one position is never taken for another.
@@ -41,24 +37,25 @@ impl Entry {
 }
 
 /// A position can lie in one pair of entries: the first keeps the costliest proof, the second the latest.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pair([u64; 2]);
+
+impl Pair {
+    #[inline(always)]
+    pub(super) fn bounds(self, key: u64) -> Bounds {
+        let [costly, latest] = self.0;
+        let entry = Entry(if Entry(costly).key() == key { costly } else { latest });
+        if entry.key() == key { entry.bounds() } else { Bounds::UNKNOWN }
+    }
+}
+
 pub(super) struct Table {
     pairs: Box<[[u64; 2]]>,
 }
 
 impl Table {
-    /// Where memory is short it is smaller, which costs time and changes no proof.
     pub(super) fn new() -> Self {
-        let (mut pairs, mut size) = (Vec::new(), PAIRS);
-        while size > FEWEST_PAIRS && pairs.try_reserve_exact(size + SPARE).is_err() {
-            size /= 2;
-        }
-        pairs.resize(size, [0; 2]);
-        Self { pairs: pairs.into() }
-    }
-
-    #[inline(always)]
-    fn place(&self, key: u64) -> usize {
-        scatter(key, PAIRS) & (self.pairs.len() - 1)
+        Self { pairs: vec![[0; 2]; PAIRS].into() }
     }
 
     pub(super) fn clear(&mut self) {
@@ -66,19 +63,17 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Bounds {
-        let [costly, latest] = self.pairs[self.place(key)];
-        let entry = Entry(if Entry(costly).key() == key { costly } else { latest });
-        if entry.key() == key { entry.bounds() } else { Bounds::UNKNOWN }
+    pub(super) fn pair(&self, key: u64) -> Pair {
+        Pair(self.pairs[scatter(key, PAIRS)])
     }
 
     /// Adds the answer of a probe that took `nodes` to what is known of `key`.
     #[inline(always)]
     pub(super) fn put(&mut self, key: u64, goal: Score, bound: Score, nodes: u32) {
-        let mut bounds = self.get(key);
+        let mut bounds = self.pair(key).bounds(key);
         bounds.learn(goal, bound);
         let work = u64::from(((nodes | 1).ilog2() / 2).min(7));
-        let pair = &mut self.pairs[self.place(key)];
+        let pair = &mut self.pairs[scatter(key, PAIRS)];
         let costly = Entry(pair[0]);
         if costly.key() == key {
             pair[0] = Entry::new(key, work.max(costly.work()), bounds).0;

@@ -75,9 +75,13 @@ fn follow_up_never_gives_less_than_the_score() {
     let mut spoke = [[0; 3]; 2];
     for &(position, score) in LATE_POSITIONS.iter() {
         if safe_moves(position) != 0
-            && let Some(most) = follow_up::most(&Node::new(position), position.discs())
+            && let Some(most) = follow_up::most(&Node::new(position), position.discs(), 21)
         {
             assert!(score <= most, "{position:?} scores {score}, not at most {most}");
+            for limit in -8..=8 {
+                let within = follow_up::most(&Node::new(position), position.discs(), limit);
+                assert_eq!(within, Some(most).filter(|&most| most <= limit));
+            }
             spoke[position.discs() as usize % 2][most.unsigned_abs().min(2) as usize] += 1;
         }
     }
@@ -142,9 +146,10 @@ fn a_crowded_table_forgets_but_never_confuses() {
         table.put(key, score(key), score(key), rng.u32(..) >> rng.u32(..32));
         table.put(key, score(key) + 1, score(key), 1);
     }
-    let kept = keys.iter().filter(|&&key| table.get(key) != Bounds::UNKNOWN);
-    let kept = kept.inspect(|&&key| assert_eq!(table.get(key), Bounds::exactly(score(key)))).count();
-    assert!((200_000..=262_144).contains(&kept), "{kept}");
+    let kept = keys.iter().filter(|&&key| table.pair(key).bounds(key) != Bounds::UNKNOWN);
+    let kept =
+        kept.inspect(|&&key| assert_eq!(table.pair(key).bounds(key), Bounds::exactly(score(key)))).count();
+    assert!((50_000..=65_536).contains(&kept), "{kept}");
 }
 
 #[test]
