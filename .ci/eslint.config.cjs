@@ -10,5 +10,5 @@ module.exports = [
   },
   // start.js and the wasm's glue call their functions.
   { files: ["**/{address,copy,failure,hosting,inflate,share,storage,unpack}.js"], rules: { "no-unused-vars": ["error", { vars: "local" }] } },
-  { files: ["**/unsupported.js"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["**/{early,guide,unsupported}.js"], languageOptions: { ecmaVersion: 5 } },
 ];

@@ -241,7 +241,7 @@ fn each_figure_of_the_guide_fits_a_small_phone() {
             while (!$('#spoken').textContent) await new Promise(done => setTimeout(done));
             // The link to the next lesson may be below the fold.
             figure.querySelector('.pager')?.remove();
-            if (figure.offsetHeight > room) high.add(`${figure.dataset.script}: ${figure.offsetHeight}`);
+            if (figure.offsetHeight > room) high.add(`${figure.id}: ${figure.offsetHeight}`);
         }
         return [...high];
     })";

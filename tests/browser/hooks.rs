@@ -258,7 +258,8 @@ fn no_key_drops_a_disc_unseen_or_unmeant() {
     browser.key("5");
     assert!(
         browser.moves().starts_with(&(diagram_moves(&browser) + "5")),
-        "a board in view takes its shortcuts"
+        "a board in view takes its shortcuts: {}",
+        browser.moves()
     );
 }
 

@@ -78,6 +78,7 @@ mod layout;
 mod lessons;
 mod links;
 mod offline;
+mod opening;
 mod paper;
 mod path;
 mod players;

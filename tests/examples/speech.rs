@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use tempfile::TempDir;
-use tests::{Browser, EDITIONS, Server, built, wait_until, words};
+use tests::{Browser, EDITIONS, GRADES_OF, Server, built, wait_until, words};
 
 /// Orca has finished once it has said nothing for this long.
 const SILENCE: Duration = Duration::from_millis(1500);
@@ -134,9 +134,7 @@ fn play(orca: &mut Listener, browser: &Browser, language: &str) {
     browser.eval("void (location.hash = 'block')");
     orca.listen();
     let column = |grades| {
-        browser.string(&format!(
-            "String($('#block [data-exercise]').dataset.script.split(' ')[2].search(/{grades}/) + 1)"
-        ))
+        browser.string(&format!("String({GRADES_OF}($('#block [data-exercise]')).search(/{grades}/) + 1)"))
     };
     orca.focus(browser, &format!("#block [data-try='{}']", column("[^sx]")));
     orca.press("Return", &live);

@@ -35,7 +35,7 @@ pub use opponents::audit_perfect;
 pub use pool::Shared;
 pub use server::Server;
 pub use serving::Serving;
-pub use tour::{EDITIONS, tour};
+pub use tour::{EDITIONS, GRADES_OF, tour};
 pub use visit::{Source, Visit};
 pub use words::words;
 

@@ -130,12 +130,15 @@ fn learn(browser: &Browser, scene: Scene) {
     scene("practice", "#game[data-activity=practice] .way-back");
 }
 
+/// A JavaScript function that gives an exercise's grades: a letter for each column, which is `s` if it solves it.
+pub const GRADES_OF: &str = r"(({ id }) => $('#game').dataset.figures.split(` ${id} `)[1].split(/\s/)[2])";
+
 /// Fails a lesson's first exercise, and then solves them all.
 fn exercises(browser: &Browser, scene: Scene) {
     let columns = |grades| {
         format!(
             "$$('#double-threat [data-exercise]').map(it =>
-                it.querySelectorAll('[data-try]')[it.dataset.script.split(' ')[2].search(/{grades}/)])"
+                it.querySelectorAll('[data-try]')[{GRADES_OF}(it).search(/{grades}/)])"
         )
     };
     browser.eval(&format!("{}[0].click()", columns("[^sx]")));

@@ -34,7 +34,7 @@ fn open(memory: &Rc<Memory>, address: &str) -> App {
         guide: "rules",
         figures: "",
         storage,
-        player: 0,
+        player: &|| 0,
         editions: "",
         seed: 1,
         time: Time { day: 20_000, second: 1_728_000_000 },

@@ -28,6 +28,7 @@ pub(crate) struct NavigationView {
     pub(crate) current: &'static str,
     /// Whether the settings lie over the board.
     pub(crate) has_sheet: bool,
+    pub(crate) has_guide: bool,
 }
 
 impl Default for Navigation {
@@ -119,6 +120,7 @@ impl Navigation {
             panel: if has_settings { "settings" } else { self.beside.name() },
             current: if self.is_wide && !has_settings { self.beside.name() } else { self.screen.name() },
             has_sheet: has_settings && !self.is_wide,
+            has_guide: self.is_guide_in_view(),
         }
     }
 }

@@ -27,8 +27,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) guide: &'a str,
     pub(crate) figures: &'a str,
     pub(crate) storage: Rc<dyn Storage>,
-    /// The number of whoever was playing in this tab before a reload, or 0.
-    pub(crate) player: u32,
+    /// Gives the number of whoever was playing in this tab before a reload, or 0.
+    pub(crate) player: &'a dyn Fn() -> u32,
     /// The code of this page's language and then those of the editions beside it, with spaces between them.
     pub(crate) editions: &'a str,
     pub(crate) seed: u64,
@@ -43,6 +43,8 @@ pub(crate) struct App {
     /// The puzzles, the guide's index and its figures, from which each player's features begin.
     content: [String; 3],
     pub(super) editions: Vec<String>,
+    /// The player whom the tab has been told to remember. It is slow to reach, so it is told only among several.
+    remembered: Option<u32>,
 }
 
 impl App {
@@ -55,7 +57,7 @@ impl App {
         state.navigation.resize(setup.is_wide);
         let content = [setup.puzzles, setup.guide, setup.figures].map(str::to_owned);
         let editions = setup.editions.split(' ').map(str::to_owned).collect();
-        let mut app = Self { records, state, content, editions };
+        let mut app = Self { records, state, content, editions, remembered: None };
         app.begin_player();
         app.turn_to_receiver(&setup.entry.address);
         // A friend's link leads to their edition, which the player has not chosen.
@@ -87,7 +89,6 @@ impl App {
         state.puzzles = Puzzles::new(puzzles);
         state.players.number = self.records.number();
         state.context.names = state.names();
-        state.context.ask(Effect::RememberPlayer(state.players.number));
         state.put_on_board(state.player.last_open());
     }
 
@@ -159,6 +160,10 @@ impl App {
         self.state.start_background_work();
         self.count_duels_of_partner();
         self.records.save(&mut self.state.roster, &mut self.state.player);
+        let number = self.records.number();
+        if self.state.roster.members().len() > 1 && self.remembered.replace(number) != Some(number) {
+            self.state.context.ask(Effect::RememberPlayer(number));
+        }
         if let Some(warning) = self.warning().filter(|_| trouble_before.is_none()) {
             self.state.context.ask(Effect::SayNext(warning));
         }

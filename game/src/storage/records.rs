@@ -20,10 +20,16 @@ pub(crate) struct Records {
 
 impl Records {
     /// For the player with the number `wanted` if there is one, and else for the one who played last.
-    pub(crate) fn open(storage: Rc<dyn Storage>, course: Course, wanted: u32, roster: &mut Roster) -> Self {
+    pub(crate) fn open(
+        storage: Rc<dyn Storage>,
+        course: Course,
+        wanted: &dyn Fn() -> u32,
+        roster: &mut Roster,
+    ) -> Self {
         let mut roster_store = Store::new(storage.clone(), 0);
         roster_store.load(&mut roster.0);
-        let number = roster.member(wanted).map_or_else(|| roster.latest(), |member| member.number);
+        let member = (roster.members().len() > 1).then(wanted).and_then(|number| roster.member(number));
+        let number = member.map_or_else(|| roster.latest(), |member| member.number);
         let store = Store::new(storage.clone(), number);
         Self { storage, course, roster_store, number, store, others: Vec::new() }
     }

@@ -23,7 +23,7 @@ pub fn start(strings: &str, puzzles: &str, guide: &str, figures: &str, course: &
         guide,
         figures,
         storage: Rc::new(LocalStorage),
-        player: storage::tab_player(),
+        player: &storage::tab_player,
         editions: &address::editions(),
         seed: (js_sys::Math::random() * (1_u64 << 53) as f64) as u64,
         time: schedule::time(),

@@ -15,19 +15,19 @@ if (original) {
 document.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]").forEach((link) => link.remove());
 document.querySelectorAll("#crashed").forEach((message) => message.toggleAttribute("hidden", true));
 
-// The wasm is half the page and never changes, so it is left out until a copy is wanted.
-const wasmScript = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
-const standIn = document.createComment("wasm");
-wasmScript.replaceWith(standIn);
-const pristine = document.documentElement.outerHTML;
-standIn.replaceWith(wasmScript);
+// To copy the elements is far quicker than to write them out, which can wait until a copy is wanted.
+const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 /**
  * The wasm calls this.
  * @returns {string}
  */
 function pristinePage() {
-  // address.js has run by now. To take its mark off the page itself would restyle everything.
-  const built = pristine.replace(/ data-app="\w*"/, "").replace(/<!-{2}wasm-{2}>/, () => wasmScript.outerHTML);
-  return `\ufeff<!doctype html>\n${built}`;
+  // These are the marks of address.js and early.js, which had run.
+  pristine.removeAttribute("data-app");
+  pristine.querySelectorAll("#game [data-column]").forEach((column) => {
+    column.removeAttribute("data-pressed");
+    column.setAttribute("disabled", "");
+  });
+  return `\ufeff<!doctype html>\n${pristine.outerHTML}`;
 }

@@ -23,6 +23,7 @@ function guarded(handler) {
 /** @returns {void} */
 function showCrash() {
   hasCrashed = true;
+  parseGuide();
   const message = /** @type {HTMLElement} */ (document.getElementById("crashed"));
   document.querySelectorAll("button, input").forEach((control) => control.toggleAttribute("disabled", !message.contains(control)));
   ["data-status", "inert"].forEach((name) => /** @type {HTMLElement} */ (document.getElementById("game")).removeAttribute(name));

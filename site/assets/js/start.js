@@ -19,16 +19,31 @@ addEventListener("keydown", (event) => {
 });
 
 const game = /** @type {HTMLElement} */ (document.getElementById("game"));
-wasm_bindgen({ module_or_path: moduleOf(wasmScript.text) }).then(guarded(startGame));
+const wasmScript = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
+wasm_bindgen({ module_or_path: moduleOf(wasmScript.text) })
+  .then(guarded(startGame))
+  // A press that is waiting goes first. Scripts count on the guide's hooks, so it waits no longer than that.
+  .then(() => setTimeout(parseGuide));
 
 /** @returns {void} */
 function startGame() {
   // The controls are built disabled, and stay so where the game cannot run.
   document.querySelectorAll("[disabled]").forEach((control) => control.removeAttribute("disabled"));
-  const figures = Array.from(document.querySelectorAll("figure"), (figure) =>
-    [/** @type {Element} */ (figure.closest("article")).id, figure.id, figure.dataset.script || figure.dataset.stillScript].join(" "));
-  const { strings = "", puzzles = "", guide = "" } = game.dataset;
-  wasm_bindgen.start(strings, puzzles, guide, figures.join("\n"), document.documentElement.dataset.course || "", sitePath());
+  const { strings = "", puzzles = "", guide = "", figures = "" } = game.dataset;
+  wasm_bindgen.start(strings, puzzles, guide, figures, document.documentElement.dataset.course || "", sitePath());
+  playEarlyPress();
   // board.css then loads the pictures of the discs.
   setTimeout(() => document.querySelectorAll(".stage").forEach((stage) => stage.toggleAttribute("data-idle", true)), 300);
+}
+
+/** @returns {void} */
+function playEarlyPress() {
+  const column = game.querySelector("[data-pressed]");
+  if (column instanceof HTMLElement) {
+    column.removeAttribute("data-pressed");
+    // A puzzle or a friend's game that has come back was not in sight, and a move there cannot be taken back.
+    if (game.dataset.activity === "game") {
+      column.click();
+    }
+  }
 }

@@ -5,11 +5,7 @@
  * @returns {Uint8Array}
  */
 function moduleOf(text) {
-  const characters = atob(text);
-  const packed = new Uint8Array(characters.length + 3);
-  for (let index = 0; index < characters.length; index++) {
-    packed[index] = characters.charCodeAt(index);
-  }
+  const packed = bytesOf(atob(text));
   const streams = packed[0];
   const places = new Int32Array(packed.slice(1, 9 + 4 * streams).buffer);
   const parts = new Uint8Array(places[streams + 1]);
@@ -18,6 +14,19 @@ function moduleOf(text) {
   const module = parts.slice(places[0]);
   joinStreams(parts, places, module, places[streams] - places[0]);
   return module;
+}
+
+/**
+ * A browser compiles a busy loop sooner if its function is small.
+ * @param {string} characters
+ * @returns {Uint8Array} With three bytes to spare, for `inflate`.
+ */
+function bytesOf(characters) {
+  const bytes = new Uint8Array(characters.length + 3);
+  for (let index = 0; index < characters.length; index++) {
+    bytes[index] = characters.charCodeAt(index);
+  }
+  return bytes;
 }
 
 /**

@@ -58,3 +58,13 @@ pub(crate) fn render_all<'a>(pages: &'a [Page], language: &Language, text: &Cata
     };
     pages.iter().map(article).collect()
 }
+
+/// For the wasm, a line for each board of a language: its page's id, its own, and its script.
+pub(super) fn figures(pages: &[Article]) -> String {
+    let boards = pages.iter().flat_map(|it| it.page.body.boards.iter().map(|fence| (&it.id, fence)));
+    let lines = boards.zip(1..).map(|((page, fence), number)| {
+        let played: Vec<u8> = fence.steps.iter().map(|step| step.column).collect();
+        format!("{page} board:{number} {}\n", fence.diagram.script(&played, &fence.grades))
+    });
+    lines.collect()
+}

@@ -51,5 +51,7 @@ pub(super) const START: &[&str] = &[
     include_str!("../../assets/js/start.js"),
 ];
 pub(super) const ADDRESS: &str = include_str!("../../assets/js/address.js");
-pub(super) const UNSUPPORTED: &str = include_str!("../../assets/js/unsupported.js");
+pub(super) const EARLY: &str = include_str!("../../assets/js/early.js");
+pub(super) const UNSUPPORTED: &str =
+    concat!(include_str!("../../assets/js/guide.js"), include_str!("../../assets/js/unsupported.js"));
 pub(super) const WORKER: &str = include_str!("../../assets/js/sw.js");

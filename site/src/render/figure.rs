@@ -13,8 +13,6 @@ struct Figure<'a> {
     text: &'a Catalog,
     fence: &'a Fence,
     columns: [ColumnView; 7],
-    /// Packed for the wasm.
-    script: String,
     claims: String,
     steps: Vec<StepWords<'a>>,
 }
@@ -32,10 +30,8 @@ struct StepWords<'a> {
 
 /// `number` tells it from the language's other boards.
 pub(super) fn render(fence: &Fence, number: usize, text: &Catalog) -> String {
-    let played: Vec<u8> = fence.steps.iter().map(|step| step.column).collect();
-    let (columns, script) = (fence.diagram.columns(text), fence.diagram.script(&played, &fence.grades));
-    let (claims, steps) = (claims(fence, text), steps(fence, text));
-    Figure { number, text, fence, columns, script, claims, steps }.to_string()
+    let (columns, claims, steps) = (fence.diagram.columns(text), claims(fence, text), steps(fence, text));
+    Figure { number, text, fence, columns, claims, steps }.to_string()
 }
 
 fn steps<'a>(fence: &Fence, text: &'a Catalog) -> Vec<StepWords<'a>> {

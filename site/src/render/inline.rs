@@ -16,18 +16,19 @@ pub(super) struct Inline {
     pub(super) small_discs: [String; 2],
     pub(super) stylesheet: String,
     pub(super) wasm: String,
-    pub(super) address: String,
-    pub(super) unsupported: String,
-    pub(super) script: String,
+    /// For the head, for after the first screen, for browsers that cannot play, and the game's own.
+    pub(super) scripts: [String; 4],
 }
 
 impl Inline {
     pub(super) fn new(program: &Program, settings: &Settings) -> Self {
         let stylesheet = stylesheet(settings);
-        let [address, unsupported] = [assets::ADDRESS, assets::UNSUPPORTED].map(minify::script);
+        let [address, early, unsupported] =
+            [assets::ADDRESS, assets::EARLY, assets::UNSUPPORTED].map(minify::script);
         let script = minify::module(&format!("{}\n{}", program.glue, assets::START.concat()));
+        let scripts = [address, early, unsupported, script];
         Self {
-            policy: policy(&stylesheet, &[&address, &unsupported, &script]),
+            policy: policy(&stylesheet, &scripts),
             icon: settings
                 .logo
                 .as_ref()
@@ -36,9 +37,7 @@ impl Inline {
             small_discs: assets::SMALL_DISCS.map(minify::svg),
             stylesheet,
             wasm: BASE64_STANDARD.encode(&program.wasm),
-            address,
-            unsupported,
-            script,
+            scripts,
         }
     }
 }
@@ -60,7 +59,7 @@ fn stylesheet(settings: &Settings) -> String {
 }
 
 /// Allows the page's own inline code, its pictures, its manifest and its worker, and nothing else.
-fn policy(stylesheet: &str, scripts: &[&str]) -> String {
+fn policy(stylesheet: &str, scripts: &[String]) -> String {
     let hash = |text: &str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
     let scripts: Vec<String> = scripts.iter().map(|script| hash(script)).collect();
     // Before version 16, Safari compiles wasm only under 'unsafe-eval'.

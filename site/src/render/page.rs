@@ -28,12 +28,11 @@ struct PageTemplate<'a> {
     score_labels: [&'a str; 4],
     seat_labels: [String; 2],
     ladder: Vec<Rung<'a>>,
-    /// Packed for the wasm.
+    /// These four are packed for the wasm.
     strings: String,
-    /// Packed for the wasm.
     puzzles: String,
-    /// Packed for the wasm.
     guide_index: String,
+    figures: String,
     puzzle_count: usize,
     /// The name of each length of puzzle and then of the defences, and how many there are of it.
     groups: Vec<(String, usize)>,
@@ -57,6 +56,7 @@ pub(super) fn render(content: &Content, edition: &Edition, inline: &Inline) -> S
         backgrounds: content.settings.backgrounds(),
         text,
         guide_index: pages.iter().map(|page| page.places.join(" ")).collect::<Vec<_>>().join("\n"),
+        figures: article::figures(&pages),
         pages,
         puzzle_count: puzzles.len(),
         view: View::first(text),

@@ -63,7 +63,8 @@ fn missing(page: &Html, selectors: Vec<String>) -> Vec<String> {
 
 #[test]
 fn every_selector_and_every_button_is_in_the_page() {
-    let html = Folder::with_guide().page();
+    // The guide's pages are elements by the time that a painter looks for them.
+    let html = Folder::with_guide().page().replace("<noscript>", "").replace("</noscript>", "");
     let mut sought = selectors(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/src/web")));
     assert!(sought.len() > 100 && MADE_LATER.iter().all(|later| sought.iter().any(|it| it == later)));
     let rows =

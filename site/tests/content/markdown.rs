@@ -170,3 +170,11 @@ fn a_problem_marks_its_word_in_the_line_as_it_was_typed() {
     let column = line.replace('\u{200f}', "").chars().position(|letter| letter == '#');
     assert_eq!(mark.find('^'), column, "{shown}");
 }
+
+#[test]
+fn no_text_of_a_page_can_end_the_element_that_holds_it() {
+    let text =
+        "# </noscript>\n\n</noscript> `</noscript>` [a](https://example.com/</noscript> \"</noscript>\")";
+    let page = Folder::new().write("99-x.md", text).page();
+    assert_eq!(page.matches("</noscript").count(), page.matches("<noscript>").count());
+}

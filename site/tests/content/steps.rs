@@ -21,7 +21,9 @@ fn line(moves: &str, steps: &str) -> String {
 }
 
 fn script(keys: &str) -> String {
-    figure(keys).split_once("data-script=\"").unwrap().1.split('"').next().unwrap().to_owned()
+    let page = folder(keys).page();
+    let figures = crate::between(&page, "data-figures=\"", "\"");
+    figures.lines().last().unwrap().splitn(3, ' ').last().unwrap().to_owned()
 }
 
 fn problems(keys: &str) -> Vec<String> {
@@ -30,8 +32,10 @@ fn problems(keys: &str) -> Vec<String> {
 
 #[test]
 fn a_line_lists_its_steps_with_their_marks_and_its_end_in_words() {
-    let html = figure(&line("44", "5 أ <i>\n\n5?? فات الأوان.\n3!\n2\n6"));
-    assert!(html.starts_with(" data-step=\"0\" data-script=\"44 55326\">"), "{html}");
+    let keys = line("44", "5 أ <i>\n\n5?? فات الأوان.\n3!\n2\n6");
+    let html = figure(&keys);
+    assert_eq!(script(&keys), "44 55326");
+    assert!(html.starts_with(" data-step=\"0\" data-script>"), "{html}");
     let steps = [
         "<li><b data-turn=\"red\">الأحمر في العمود 5.</b> أ &lt;i&gt;</li>",
         "<li><b data-turn=\"yellow\">الأصفر في العمود 5.</b> <b data-grade=\"bad\">خطأ فادح!</b> فات الأوان.</li>",

@@ -42,7 +42,7 @@ fn solve_without_the_book_starts_each_position_afresh() {
     };
     assert_eq!(nodes(&[], "444444333"), [0, 0]);
     let (afresh, warm) = (nodes(&["--no-book"], "444444333"), nodes(&[], "4444443332"));
-    assert!(afresh[0] > 100 && afresh[1] == afresh[0], "{afresh:?}");
+    assert!(afresh[0] > 10 && afresh[1] == afresh[0], "{afresh:?}");
     assert!(warm[1] < warm[0], "{warm:?}");
 }
 

@@ -242,7 +242,7 @@ impl Tab {
             guide: GUIDE,
             figures: FIGURES,
             storage: Rc::new(memory.clone()),
-            player: site.player,
+            player: &|| site.player,
             editions: site.editions,
             seed: memory.next_seed(),
             time: time(memory),

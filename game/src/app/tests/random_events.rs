@@ -356,7 +356,10 @@ fn check_view(tab: &Tab, stored: &Player) {
         && !activity.is_solved()
         && !view.is_chosen("color", activity.game().position().turn().name());
     let going_on = if is_thinking { "thinking" } else { "playing" };
-    assert_eq!(view.play.state, activity.game().outcome().map_or(going_on, Outcome::name));
+    match view.wall {
+        Some(_) => assert_eq!(view.play.state, game(&view.moves).outcome().map_or("playing", Outcome::name)),
+        None => assert_eq!(view.play.state, activity.game().outcome().map_or(going_on, Outcome::name)),
+    }
     let entry = &tab.history[tab.at];
     assert!(entry.address == view.address || (entry.address.is_empty() && entry.board == view.address));
 }
@@ -387,14 +390,21 @@ fn no_activity_changes_another_and_no_game_is_lost_or_counted_twice() {
             let is_behind =
                 before.activity(&played.id()).is_some_and(|newest| newest.game() != played.game());
             model.note("tab behind", is_behind);
-            let (lessons, had_wall) = (stored_lessons(&before), tab.app.has_wall());
+            let (lessons, wall) = (stored_lessons(&before), tab.view().wall);
             deed.happen(tab);
             tab.send(Event::StorageChanged);
 
             let after = stored(&memory);
             let checks = std::panic::AssertUnwindSafe(|| {
-                model.check_separation(&deed, had_wall, [&played, tab.activity()], [&before, &after]);
+                model.check_separation(&deed, wall.is_some(), [&played, tab.activity()], [&before, &after]);
                 model.check_scores(&deed, [&before, &after]);
+                // A press on the big board is one in the figure that has it.
+                let deed = match (&deed, &wall) {
+                    (Deed::Send(Event::Play(play::Event::Drop(column))), Some(figure)) => {
+                        Deed::Send(learn::Event::InFigure(figure.clone(), Press::Try(*column)).into())
+                    }
+                    _ => deed.clone(),
+                };
                 model.check_lessons(&deed, tab, [&lessons, &stored_lessons(&after)]);
                 check_view(tab, &after);
             });

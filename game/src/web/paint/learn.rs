@@ -1,11 +1,21 @@
 //! Opens the guide's contents or one of its pages, and ticks those that are finished.
 
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::prelude::*;
 
 use crate::app::learn::LearnView;
 use crate::web::dom::{append, find, find_all, flag, set};
 
+#[wasm_bindgen]
+extern "C" {
+    /// From `guide.js`. Until it has been called, the guide may have no elements but its contents.
+    #[wasm_bindgen(js_name = parseGuide)]
+    pub(super) fn parse_guide();
+}
+
 pub(super) fn paint(learn: &LearnView) {
+    if learn.page.is_some() {
+        parse_guide();
+    }
     let open = learn.page.as_deref().unwrap_or("guide:contents");
     for part in find_all("#guide > *") {
         flag(&part, "data-open", part.get_attribute("id").as_deref() == Some(open));

@@ -45,7 +45,9 @@ impl Painter {
         }
         if has_moved_screen {
             board::stop_discs();
-            learn::paint(&view.learn);
+            if view.navigation.has_guide {
+                learn::paint(&view.learn);
+            }
             navigation::paint(&view.navigation);
         }
         figures::paint(&view.figures, shown.map_or(&[], |shown| &shown.figures));
