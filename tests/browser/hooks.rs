@@ -249,6 +249,10 @@ fn no_key_drops_a_disc_unseen_or_unmeant() {
         browser.type_keys("1n ");
         assert_eq!((screen(&browser).as_str(), browser.moves().as_str()), (name, ""));
     }
+    // Space has begun a smooth scroll, which would move the button from under the pointer.
+    browser.await_true(
+        "await (was => new Promise(done => setTimeout(() => done(scrollY == was), 150)))(scrollY)",
+    );
     browser.emulate_screen(1280, 800);
     browser.follow("#block-early");
     browser.click_here(DIAGRAM);
